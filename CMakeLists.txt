@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.16)
+project(solve VERSION 0.1.0 DESCRIPTION "A solver for combinatorial games" LANGUAGES C)
+
+option(SOLVE_TESTS "Build the tests, which need cmocka" OFF)
+option(SOLVE_STRICT "Turn strict compiler warnings into errors" OFF)
+
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+
+if(SOLVE_STRICT)
+  add_compile_options(-Werror -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
+                      -Wmissing-prototypes -Wformat=2 -Wvla -Wundef -Wwrite-strings)
+endif()
+
+add_subdirectory(src)
+
+if(SOLVE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,45 @@
+/* Memory, all of it counted against the context's budget. A failure is recorded there as a fault. */
+#ifndef ALLOCATE_H
+#define ALLOCATE_H
+
+#include "context.h"
+
+/* Zeroed room for `count` items, or NULL. */
+void *allocate(Context *context, size_t count, size_t size);
+void release(Context *context, void *block);
+
+/* A growable array. All zeros is an empty one. */
+#define VECTOR(Type)                                                                                         \
+  struct {                                                                                                   \
+    Type *items;                                                                                             \
+    size_t count, capacity;                                                                                  \
+  }
+
+bool vector_grow(Context *context, void *items, size_t *capacity, size_t count, size_t extra, size_t size);
+
+/* Makes room for `extra` more items. Afterwards `items` is never NULL. */
+#define VECTOR_RESERVE(context, vector, extra)                                                               \
+  ((vector)->capacity - (vector)->count > (extra) ||                                                         \
+   vector_grow(context, &(vector)->items, &(vector)->capacity, (vector)->count, extra,                       \
+               sizeof *(vector)->items))
+
+#define VECTOR_PUSH(context, vector, ...)                                                                    \
+  (VECTOR_RESERVE(context, vector, 1) &&                                                                     \
+   ((vector)->items[(vector)->count] = (__VA_ARGS__), ++(vector)->count))
+
+#define VECTOR_LAST(vector) ((vector)->items[(vector)->count - 1])
+
+#define VECTOR_FREE(context, vector)                                                                         \
+  (release(context, (vector)->items), (vector)->items = NULL, (vector)->count = (vector)->capacity = 0)
+
+/* Many small things that are freed together. All zeros is an empty one. */
+typedef struct {
+  struct Chunk *last;
+  size_t used, size;
+} Arena;
+
+void *arena_allocate(Context *context, Arena *arena, size_t count, size_t size);
+char *arena_string(Context *context, Arena *arena, const char *text, size_t length);
+void arena_free(Context *context, Arena *arena);
+
+#endif

@@ -1,0 +1,68 @@
+#include "context.h"
+
+#include "platform.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { WORK_BETWEEN_CLOCK_READS = 1 << 14 };
+
+void context_init(Context *context) {
+  *context = (Context){.memory_limit = SIZE_MAX, .work_limit = UINT64_MAX};
+}
+
+bool context_vfail(Context *context, Fault fault, const char *format, va_list arguments) {
+  if (!context_ok(context)) return false;
+  context->fault = fault;
+  context->next_check = 0;
+  (void)vsnprintf(context->message, sizeof context->message, format, arguments);
+  return false;
+}
+
+bool context_fail(Context *context, Fault fault, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  context_vfail(context, fault, format, arguments);
+  va_end(arguments);
+  return false;
+}
+
+bool context_locate(Context *context, const char *format, ...) {
+  if (context_ok(context) || context_ran_out(context)) return false;
+  char cause[MESSAGE_SIZE];
+  memcpy(cause, context->message, sizeof cause);
+  va_list arguments;
+  va_start(arguments, format);
+  (void)vsnprintf(context->message, sizeof context->message, format, arguments);
+  va_end(arguments);
+  const size_t used = strlen(context->message);
+  (void)snprintf(context->message + used, sizeof context->message - used, "%s", cause);
+  return false;
+}
+
+void context_recover(Context *context) {
+  context->fault = FAULT_NONE;
+  context->message[0] = '\0';
+}
+
+bool context_check(Context *context) {
+  if (!context_ok(context)) return false;
+  if (context->work >= context->work_limit) return context_fail(context, FAULT_WORK, "the ration is spent");
+  if (context->deadline > 0 && platform_seconds() > context->deadline)
+    return context_fail(context, FAULT_TIME, "time ran out; allow more with --timeout SECONDS (0 lifts it)");
+  const uint64_t next = context->work + WORK_BETWEEN_CLOCK_READS;
+  context->next_check = next < context->work_limit ? next : context->work_limit;
+  return true;
+}
+
+uint64_t context_ration(Context *context, uint64_t amount) {
+  const uint64_t outer = context->work_limit;
+  if (context->work < outer && amount < outer - context->work) context->work_limit = context->work + amount;
+  if (context->next_check > context->work_limit) context->next_check = context->work_limit;
+  return outer;
+}
+
+void context_end_ration(Context *context, uint64_t outer) {
+  context->work_limit = outer;
+  if (context->fault == FAULT_WORK && context->work < outer) context_recover(context);
+}

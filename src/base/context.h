@@ -1,0 +1,64 @@
+/* What every computation runs within: a memory budget, a deadline, a ration of work, and the first fault.
+ *
+ * A fault is sticky. Once one is recorded context_work says stop, so a callee without a result of its own
+ * needs no error path: its caller looks at the context. */
+#ifndef CONTEXT_H
+#define CONTEXT_H
+
+#include <solve/game.h>
+#include <stdarg.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+typedef enum {
+  FAULT_NONE,
+  FAULT_INPUT,
+  FAULT_NO_POSITION, /* Bad input on its own, but a range passes over it. */
+  FAULT_LIMIT,       /* Bad input on its own, but an open range ends there. */
+  FAULT_TIME,
+  FAULT_MEMORY,
+  FAULT_WORK /* The ration is spent. Never reaches the user. */
+} Fault;
+
+enum { MESSAGE_SIZE = 2048 };
+
+typedef struct {
+  Fault fault;
+  size_t memory_used, memory_peak, memory_limit;
+  double deadline; /* By platform_seconds; 0 for none. */
+  uint64_t work;   /* One for each move generated, and one for each word that it leaves. */
+  uint64_t work_limit, next_check;
+  uint64_t positions; /* How many were expanded. */
+  char message[MESSAGE_SIZE];
+} Context;
+
+void context_init(Context *context);
+
+/* Records the fault unless there is one already. Always false, for `return context_fail(...)`. */
+bool context_fail(Context *context, Fault fault, const char *format, ...) SOLVE_PRINTF(3, 4);
+bool context_vfail(Context *context, Fault fault, const char *format, va_list arguments) SOLVE_PRINTF(3, 0);
+
+/* Puts words before a message about bad input, to say where it was met. Always false. */
+bool context_locate(Context *context, const char *format, ...) SOLVE_PRINTF(2, 3);
+
+void context_recover(Context *context);
+bool context_check(Context *context);
+
+static inline bool context_ok(const Context *context) { return context->fault == FAULT_NONE; }
+
+/* Whether the fault means "unknown", as opposed to bad input. */
+static inline bool context_ran_out(const Context *context) { return context->fault >= FAULT_TIME; }
+
+/* Counts work, and says whether to go on. */
+static inline bool context_work(Context *context, uint64_t amount) {
+  context->work += amount;
+  return context->work < context->next_check || context_check(context);
+}
+
+/* Allows only `amount` more work until context_end_ration is given the result. Rations nest. */
+uint64_t context_ration(Context *context, uint64_t amount);
+
+/* Clears a FAULT_WORK that was due to this ration alone. */
+void context_end_ration(Context *context, uint64_t outer);
+
+#endif

@@ -1,0 +1,116 @@
+/* Keys of one length and one width share a shelf, so that each slot holds its key in line: a look-up
+ * touches one place in memory, and an entry carries no header. */
+#include "table.h"
+
+#include <string.h>
+
+/* Open addressing with linear probing. A slot is its data, 0 if empty, and then the packed key. */
+typedef struct Shelf {
+  uint64_t *slots;
+  size_t capacity, count;
+} Shelf;
+
+enum { WIDTHS = 4, LONGEST_PACKED = 256, LEAST_CAPACITY = 4, SLOTS_BETWEEN_CHECKS = 1 << 16 };
+
+/* Most positions are made of small numbers. A key whose words all fit in 8, 16 or 32 bits is stored so. */
+typedef struct {
+  const uint64_t *words;
+  size_t length;
+  unsigned width; /* Each number takes 8 << width bits. */
+} Packed;
+
+static inline Packed pack(Position key, uint64_t buffer[LONGEST_PACKED]) {
+  const uint64_t *words = (const uint64_t *)key.words;
+  const Packed whole = {words, key.length, WIDTHS - 1};
+  if (key.length < 2 || key.length > LONGEST_PACKED) return whole;
+  uint64_t all = 0;
+  for (size_t i = 0; i < key.length; i++) all |= words[i];
+  if (all > UINT32_MAX) return whole;
+  const unsigned width = (all > UINT8_MAX ? 1U : 0U) + (all > UINT16_MAX ? 1U : 0U), bits = 8U << width;
+  size_t length = 0;
+  for (size_t i = 0; i < key.length; length++) {
+    const size_t end = i + (8U >> width) < key.length ? i + (8U >> width) : key.length;
+    uint64_t word = 0;
+    while (i < end) word = word << bits | words[i++];
+    buffer[length] = word;
+  }
+  return (Packed){buffer, length, width};
+}
+
+static inline uint64_t hash(const uint64_t *words, size_t length) {
+  uint64_t mixed = 0;
+  for (size_t i = 0; i < length; i++) {
+    mixed = (mixed ^ words[i]) * UINT64_C(0x9E3779B97F4A7C15);
+    mixed ^= mixed >> 32;
+  }
+  mixed *= UINT64_C(0xD6E8FEB86659FD93);
+  return mixed ^ mixed >> 32;
+}
+
+/* The slot that holds the key, or the empty one where it belongs. */
+static inline uint64_t *probe(const Shelf *shelf, const uint64_t *key, size_t length) {
+  for (size_t index = (size_t)hash(key, length);; index++) {
+    uint64_t *slot = shelf->slots + (index & (shelf->capacity - 1)) * (length + 1);
+    if (!slot[0]) return slot;
+    size_t same = 0;
+    while (same < length && slot[same + 1] == key[same]) same++;
+    if (same == length) return slot;
+  }
+}
+
+static bool grow(Context *context, Shelf *shelf, size_t length) {
+  const size_t slot_size = (length + 1) * sizeof(uint64_t);
+  Shelf larger = {NULL, shelf->capacity ? 2 * shelf->capacity : LEAST_CAPACITY, shelf->count};
+  larger.slots = allocate(context, larger.capacity, slot_size);
+  if (!larger.slots) return false;
+  for (size_t i = 0; i < shelf->capacity; i++) {
+    if ((i + 1) % SLOTS_BETWEEN_CHECKS == 0 && !context_check(context)) {
+      release(context, larger.slots);
+      return false;
+    }
+    const uint64_t *slot = shelf->slots + i * (length + 1);
+    if (slot[0]) memcpy(probe(&larger, slot + 1, length), slot, slot_size);
+  }
+  release(context, shelf->slots);
+  *shelf = larger;
+  return true;
+}
+
+uint64_t table_get(const Table *table, Position key) {
+  if (key.length >= table->by_length.count || !table->by_length.items[key.length]) return 0;
+  uint64_t buffer[LONGEST_PACKED];
+  const Packed packed = pack(key, buffer);
+  const Shelf *shelf = &table->by_length.items[key.length][packed.width];
+  return shelf->count ? *probe(shelf, packed.words, packed.length) : 0;
+}
+
+static Shelf *shelves_for(Context *context, Table *table, size_t length) {
+  while (table->by_length.count <= length)
+    if (!VECTOR_PUSH(context, &table->by_length, NULL)) return NULL;
+  Shelf **shelves = &table->by_length.items[length];
+  if (!*shelves) *shelves = allocate(context, WIDTHS, sizeof(Shelf));
+  return *shelves;
+}
+
+bool table_put(Context *context, Table *table, Position key, uint64_t data) {
+  Shelf *shelves = shelves_for(context, table, key.length);
+  if (!shelves) return false;
+  uint64_t buffer[LONGEST_PACKED];
+  const Packed packed = pack(key, buffer);
+  Shelf *shelf = &shelves[packed.width];
+  if (shelf->count >= shelf->capacity / 4 * 3 && !grow(context, shelf, packed.length)) return false;
+  uint64_t *slot = probe(shelf, packed.words, packed.length);
+  shelf->count += !slot[0];
+  slot[0] = data;
+  for (size_t i = 0; i < packed.length; i++) slot[i + 1] = packed.words[i];
+  return true;
+}
+
+void table_free(Context *context, Table *table) {
+  for (size_t length = 0; length < table->by_length.count; length++) {
+    Shelf *shelves = table->by_length.items[length];
+    for (size_t width = 0; shelves && width < WIDTHS; width++) release(context, shelves[width].slots);
+    release(context, shelves);
+  }
+  VECTOR_FREE(context, &table->by_length);
+}

@@ -1,0 +1,17 @@
+/* A hash table from runs of words to non-zero words. Keys are compared whole, never by hash alone. */
+#ifndef TABLE_H
+#define TABLE_H
+
+#include "words.h"
+
+/* All zeros is an empty table. */
+typedef struct {
+  VECTOR(struct Shelf *) by_length;
+} Table;
+
+/* 0 where the key is absent. */
+uint64_t table_get(const Table *table, Position key);
+bool table_put(Context *context, Table *table, Position key, uint64_t data);
+void table_free(Context *context, Table *table);
+
+#endif

@@ -1,0 +1,31 @@
+#include "text_file.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+
+static void add_byte(TextFile *file, char byte) {
+  Text *line = &file->line;
+  if (line->count >= LONGEST_LINE)
+    context_fail(file->context, FAULT_INPUT, "the line is past the limit of 16 MiB; shorten it");
+  if (!context_ok(file->context)) return;
+  text_add(file->context, line, &byte, 1);
+  /* Files that were joined together have one at the start of each. */
+  if (line->count == strlen(BYTE_ORDER_MARK) && !strcmp(line->items, BYTE_ORDER_MARK)) line->count = 0;
+}
+
+bool text_file_next(TextFile *file) {
+  int byte = getc(file->stream);
+  if (byte == '\n' && file->after_return) byte = getc(file->stream);
+  const bool has_line = byte != EOF;
+  file->line.count = 0;
+  file->number++;
+  for (; byte != EOF && byte != '\n' && byte != '\r' && byte != '\0'; byte = getc(file->stream))
+    add_byte(file, (char)byte);
+  file->after_return = byte == '\r';
+  if (byte == '\0')
+    return context_fail(file->context, FAULT_INPUT, "it is UTF-16, or not text at all; save it as UTF-8");
+  if (ferror(file->stream)) return context_fail(file->context, FAULT_INPUT, "%s", strerror(errno));
+  return has_line;
+}

@@ -1,0 +1,24 @@
+/* The lines of a file that a user wrote. They may end in LF, CRLF or CR, after a byte-order mark. */
+#ifndef TEXT_FILE_H
+#define TEXT_FILE_H
+
+#include "text.h"
+
+#include <stdio.h>
+
+enum { LONGEST_LINE = 16 << 20 };
+
+/* All zeros but `context` and `stream` is one at its start. The caller frees `line`. */
+typedef struct {
+  Context *context;
+  FILE *stream;
+  Text line;
+  size_t number; /* Of the line, from 1. */
+  bool after_return;
+} TextFile;
+
+/* Reads no further than the end of the next line. False at the end of the file, or with a fault where the
+ * file cannot be read. True with a fault where only this line is bad. */
+bool text_file_next(TextFile *file);
+
+#endif

@@ -1,0 +1,107 @@
+#include "help.h"
+
+#include "options.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { LINE_WIDTH = 80, NAME_WIDTH = 22 };
+
+/* Continues a line that has reached the column `margin`. */
+static void print_wrapped(FILE *out, const char *text, int margin) {
+  for (int column = margin; *text;) {
+    const int length = (int)strcspn(text, " ");
+    if (column > margin && column + 1 + length > LINE_WIDTH) {
+      print(out, "\n%*s", margin, "");
+      column = margin;
+    }
+    print(out, "%s%.*s", column > margin ? " " : "", length, text);
+    column += length + (column > margin);
+    text += length + (text[length] == ' ');
+  }
+  put(out, "\n");
+}
+
+static void print_entry(FILE *out, const char *dashes, const char *name, const char *argument,
+                        const char *help) {
+  const int width = (int)(2 + strlen(dashes) + strlen(name) + 1 + strlen(argument));
+  print(out, "  %s%s %s%*s", dashes, name, argument, width < NAME_WIDTH ? NAME_WIDTH - width : 1, "");
+  print_wrapped(out, help, NAME_WIDTH);
+}
+
+void print_usage(FILE *out) {
+  put(out, "solve: who wins a combinatorial game, and how\n\n"
+           "  solve GAME PARAMETERS [+ GAME PARAMETERS]... [OPTIONS]\n"
+           "  solve batch FILE [OPTIONS]     one question a line; - is standard input\n"
+           "  solve list                     the games\n"
+           "  solve help [GAME|expressions]  the options, a game's rules, or how to write a claim\n\n"
+           "Examples:\n"
+           "  solve hotel --cap 3 --rooms 17\n"
+           "  solve hotel --cap 3 --rooms 1..200 --claim 'first iff rooms mod 3 == 2'\n"
+           "  solve wythoff 0..12 0..12\n"
+           "  solve chomp --board 3x4 + piles 2 5 --misere --all-moves\n");
+}
+
+void print_manual(FILE *out) {
+  print_usage(out);
+  put(out,
+      "\nA number may be an expression (10^18, n+4), a range (1..60) or an open range (1..).\n\nOptions:\n");
+  for (size_t i = 0; i < OPTION_COUNT; i++)
+    print_entry(out, "--", OPTIONS[i].name, OPTIONS[i].argument ? OPTIONS[i].argument : "", OPTIONS[i].help);
+  print_entry(out, "--", "version", "", "print the version");
+  put(out, "\nExit codes: 0 answered; 1 a claim is false; 2 bad input; 3 time or memory ran out.\n");
+}
+
+void print_expressions(FILE *out) {
+  put(out, "Expressions are exact 64-bit integers. True is 1 and false is 0.\n\n"
+           "Operators, from loosest to tightest:\n"
+           "  if C then A else B;  iff;  implies;  or;  and;  not;\n"
+           "  == != < <= > >= in {SET};  xor;  + -;  * / mod;  unary -;  ^ (a power)\n"
+           "  / and mod round down. Comparisons do not chain.\n\n"
+           "Functions:\n"
+           "  min max abs gcd isqrt pow popcount bitand bitor bit(x,i) valuation(x,p)\n"
+           "  odd even prime square fibonacci power(x,base) divides(d,x)\n\n"
+           "Names:\n"
+           "  each number parameter (rooms, rows), bare numbers as a, b, c, and each --for;\n"
+           "  in --claim, --where and --total also first, second, value and remoteness.\n\n"
+           "A SET is a comma list of expressions, ranges, squares, fibonacci, primes,\n"
+           "powers(b) and divisors(x).\n\n"
+           "  solve piles 0..40 0..40 --take 1..3 --claim 'value == (a mod 4) xor (b mod 4)'\n");
+}
+
+void print_games(FILE *out, const Catalogue *catalogue) {
+  enum { MARGIN = 11 };
+  const Game *game = NULL;
+  for (size_t i = 0; (game = catalogue_game(catalogue, i)); i++) {
+    print(out, "%-*s", MARGIN, game->base.name);
+    print_wrapped(out, game->base.rules, MARGIN);
+    print(out, "%*s$ solve %s\n", MARGIN, "", game->base.example);
+  }
+  put(out, "\n'solve help GAME' gives a game's parameters, and how its moves are written.\n");
+}
+
+static void print_parameter(FILE *out, const solve_parameter *parameter) {
+  static const char *const ARGUMENTS[] = {
+      [SOLVE_NUMBER] = "N",  [SOLVE_NUMBERS] = "N...", [SOLVE_LIST] = "LIST", [SOLVE_FLAG] = "",
+      [SOLVE_WORD] = "TEXT", [SOLVE_SET] = "SET",      [SOLVE_BOARD] = "RxC"};
+  if (!(parameter->flags & SOLVE_POSITIONAL)) {
+    print_entry(out, "--", parameter->name, ARGUMENTS[parameter->kind], parameter->help);
+    return;
+  }
+  char capitals[NAME_WIDTH] = {0};
+  for (size_t i = 0; parameter->name[i] && i + 1 < sizeof capitals; i++)
+    capitals[i] = (char)toupper((unsigned char)parameter->name[i]);
+  print_entry(out, "", parameter->kind == SOLVE_NUMBERS ? ARGUMENTS[SOLVE_NUMBERS] : capitals, "",
+              parameter->help);
+}
+
+void print_game(FILE *out, const Game *game) {
+  const solve_game *base = &game->base;
+  print(out, "%s%s%s\n\n", base->name, base->alias ? ", also " : "", base->alias ? base->alias : "");
+  print_wrapped(out, base->rules, 0);
+  put(out, "\nParameters:\n");
+  for (size_t i = 0; i < parameter_count(game); i++) print_parameter(out, &base->parameters[i]);
+  put(out, "\nA move:   ");
+  print_wrapped(out, base->notation, (int)strlen("A move:   "));
+  print(out, "Example:  solve %s\n", base->example);
+}

@@ -1,0 +1,14 @@
+/* Help, all of it made from the tables of games and options. */
+#ifndef HELP_H
+#define HELP_H
+
+#include "catalogue.h"
+#include "output.h"
+
+void print_usage(FILE *out);
+void print_manual(FILE *out);
+void print_expressions(FILE *out);
+void print_games(FILE *out, const Catalogue *catalogue);
+void print_game(FILE *out, const Game *game);
+
+#endif

@@ -1,0 +1,6 @@
+#include "command.h"
+
+int main(int count, char **words) {
+  const Console console = {stdin, stdout, stderr};
+  return run_command(&console, count > 0 ? (size_t)count - 1 : 0, (const char **)words + 1);
+}

@@ -1,0 +1,17 @@
+/* Writing to a stream. A failure stays in the stream's error flag, which the command looks at in the end. */
+#ifndef OUTPUT_H
+#define OUTPUT_H
+
+#include "text.h"
+
+#include <stdio.h>
+
+void print(FILE *out, const char *format, ...) SOLVE_PRINTF(2, 3);
+void put(FILE *out, const char *text);
+
+/* These keep a user's text as text: it never steers a terminal, breaks JSON, or runs as a formula. */
+void put_plain(FILE *out, const char *text);
+void put_json(FILE *out, const char *text);
+void put_csv(FILE *out, const char *text);
+
+#endif

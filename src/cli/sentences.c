@@ -1,0 +1,73 @@
+#include "printer.h"
+#include "rows.h"
+
+static Text *new_sentence(Printer *printer) {
+  printer->text.count = 0;
+  return &printer->text;
+}
+
+static const char *rows_word(uint64_t count) { return count == 1 ? "row" : "rows"; }
+
+static void add_extent(Context *context, const Conclusion *conclusion, Text *text) {
+  const Question *question = conclusion->question;
+  if (!has_checked_to(conclusion))
+    text_print(context, text, "in these %" PRIu64 " %s", conclusion->rows, rows_word(conclusion->rows));
+  else if (question->ranges.count > 1)
+    text_print(context, text, "for open variables up to %" PRId64, conclusion->checked_to);
+  else
+    text_print(context, text, "up to %s = %" PRId64,
+               question->variables.items[question->ranges.items[0]].name, conclusion->checked_to);
+}
+
+const char *say_pattern(Printer *printer, const Conclusion *conclusion) {
+  Text *text = new_sentence(printer);
+  text_print(&printer->context, text, "%s %s", text_string(&conclusion->text),
+             conclusion->status == STATUS_NONE ? "" : "(observed ");
+  add_extent(&printer->context, conclusion, text);
+  if (conclusion->status != STATUS_NONE)
+    text_put(&printer->context, text, conclusion->question->has_open_range ? "; not proved)" : ")");
+  return text_string(text);
+}
+
+static void add_refutation(Context *context, const Answer *example, Text *text) {
+  const Question *question = example->question;
+  text_put(context, text, question->ranges.count ? "false at " : "false");
+  describe_row(context, question, example->slots, text);
+  text_print(context, text, ": the %s player wins", winner_name(example->winner));
+  if (example->moves.moves.count) text_print(context, text, ", by %s", example->moves.moves.items[0].name);
+  if (question->uses[OUTCOME_VALUE]) text_print(context, text, ", and the value is %" PRIu64, example->value);
+  if (question->uses[OUTCOME_REMOTENESS])
+    text_print(context, text, ", and the remoteness is %" PRIu64, example->remoteness);
+}
+
+const char *say_claim(Printer *printer, const Conclusion *conclusion) {
+  Context *context = &printer->context;
+  Text *text = new_sentence(printer);
+  const uint64_t checked = conclusion->claim.checked;
+  if (conclusion->claim.counterexample)
+    add_refutation(context, conclusion->claim.counterexample, text);
+  else if (!conclusion->is_complete)
+    text_print(context, text, "unknown, after %" PRIu64 " %s with no counterexample", checked,
+               rows_word(checked));
+  else if (checked == 0)
+    text_put(context, text, "not tested, as --where keeps no row");
+  else if (conclusion->question->ranges.count == 0)
+    text_put(context, text, "true");
+  else if (!conclusion->question->has_open_range)
+    text_print(context, text, "true in %s%" PRIu64 " %s", checked > 1 ? "all " : "", checked,
+               rows_word(checked));
+  else {
+    text_put(context, text, "observed ");
+    add_extent(context, conclusion, text);
+    text_put(context, text, ", but not proved");
+  }
+  return text_string(text);
+}
+
+const char *say_total(Printer *printer, const Conclusion *conclusion) {
+  Text *text = new_sentence(printer);
+  if (!conclusion->is_complete) return "unknown";
+  text_print(&printer->context, text, "%" PRId64 ", over %" PRIu64 " %s", conclusion->total, conclusion->kept,
+             rows_word(conclusion->kept));
+  return text_string(text);
+}

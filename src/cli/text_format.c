@@ -1,0 +1,127 @@
+/* Answers for people to read. */
+#include "printer.h"
+
+static void begin(Printer *printer) {
+  Session *session = printer->session;
+  if (printer->has_begun || !session->defaults) return;
+  printer->has_begun = true;
+  put(printer->out, session->has_printed ? "\n" : "");
+  session->has_printed = true;
+  if (printer->question->label) {
+    put_plain(printer->out, printer->question->label);
+    put(printer->out, ": ");
+  }
+  put_plain(printer->out, text_string(&printer->question->text));
+  put(printer->out, "\n");
+}
+
+static void heading(FILE *out, const char *name) { print(out, "%-15s", name); }
+
+static void field(FILE *out, const char *name, const char *text) {
+  heading(out, name);
+  put_plain(out, text);
+  put(out, "\n");
+}
+
+static void print_winner(FILE *out, const Answer *answer) {
+  const Question *question = answer->question;
+  const Strings *after = &question->options.after;
+  for (size_t i = 0; i < after->count; i++) {
+    put(out, i ? " and " : "After ");
+    put_plain(out, after->items[i]);
+  }
+  put(out, after->count ? ", the " : "The ");
+  if (!answer->winner)
+    put(out, "winner is unknown");
+  else
+    print(out, "%s player wins", winner_name(answer->winner));
+  put(out, question_has(question, OPTION_MISERE) ? " in mis\xC3\xA8re play" : "");
+  put(out, after->count ? " (\"first\" is whoever moves next).\n" : ".\n");
+}
+
+static void print_moves(FILE *out, const char *name, const MoveList *list, const Answer *answer) {
+  for (size_t i = 0; i < list->moves.count; i++) {
+    const Move *move = &list->moves.items[i];
+    heading(out, i ? "" : name);
+    if (list == &answer->options) put(out, move->winner == SOLVE_FIRST ? "wins   " : "loses  ");
+    put_plain(out, move->name);
+    put(out, *move->says ? " (" : "");
+    put_plain(out, move->says);
+    put(out, *move->says ? ")\n" : "\n");
+  }
+  if (list->moves.count == 0) field(out, name, "none");
+  if (list->truncated)
+    field(out, "",
+          list->moves.count == answer->question->options.max_moves ? "and more; --max-moves lists more"
+                                                                   : "and perhaps more");
+}
+
+static void print_numbers(FILE *out, const Answer *answer) {
+  const Question *question = answer->question;
+  /* The accent takes two bytes, but one column. */
+  put(out, question_has(question, OPTION_MISERE) ? "Mis\xC3\xA8re value:  " : "Nim value:     ");
+  if (answer->has_value)
+    print(out, "%" PRIu64 "\n", answer->value);
+  else
+    put(out, question_has(question, OPTION_VALUE) ? "unknown\n" : "not 0; --value asks for it\n");
+  if (answer->has_remoteness)
+    print(out, "Remoteness:    %" PRIu64 "\n", answer->remoteness);
+  else if (question_has(question, OPTION_REMOTENESS))
+    field(out, "Remoteness:", "unknown");
+}
+
+static void print_single(FILE *out, const Answer *answer) {
+  const Question *question = answer->question;
+  const bool wants_all = question_has(question, OPTION_ALL_MOVES);
+  const char *name = wants_all ? "Winning moves:" : "Winning move:";
+  print_winner(out, answer);
+  if (!answer->winner) return;
+  print_numbers(out, answer);
+  if (answer->has_moves && answer->winner == SOLVE_FIRST && answer->moves.moves.count == 0)
+    field(out, name, "none is needed: no move is left");
+  else if (answer->has_moves)
+    print_moves(out, name, &answer->moves, answer);
+  else
+    field(out, name,
+          wants_all || question_has(question, OPTION_MOVE) ? "unknown"
+                                                           : "not worked out; --move asks for one");
+  if (answer->has_options) print_moves(out, "Legal moves:", &answer->options, answer);
+  heading(out, "Found by:");
+  print(out, "%s%s%s\n", answer_method(answer), answer->theorem ? ": " : "",
+        answer->theorem ? answer->theorem : "");
+}
+
+static void text_answer(Reporter *self, const Answer *answer) {
+  Printer *printer = (Printer *)self;
+  begin(printer);
+  if (answer->question->ranges.count)
+    table_add(printer, answer);
+  else
+    print_single(printer->out, answer);
+  printer->rows++;
+}
+
+static void text_conclude(Reporter *self, const Conclusion *conclusion) {
+  Printer *printer = (Printer *)self;
+  const Question *question = conclusion->question;
+  begin(printer);
+  table_end(printer);
+  if (question->ranges.count && !question->has_open_range && conclusion->is_complete)
+    print(printer->out,
+          "Rows:          %" PRIu64 "; the first player wins %" PRIu64 ", the second %" PRIu64 "\n",
+          conclusion->rows, conclusion->wins[SOLVE_FIRST], conclusion->wins[SOLVE_SECOND]);
+  if (question->ranges.count && conclusion->rows)
+    field(printer->out, "Pattern:", say_pattern(printer, conclusion));
+  if (question->ranges.count && conclusion->rows && question_has(question, OPTION_VALUE))
+    print(printer->out, "Largest value: %" PRIu64 "\n", conclusion->max_value);
+  if (question->total) field(printer->out, "Total:", say_total(printer, conclusion));
+  if (question->claim) field(printer->out, "Claim:", say_claim(printer, conclusion));
+}
+
+static void text_finish(Printer *printer, solve_status status, const char *message) {
+  (void)status;
+  (void)message;
+  table_end(printer);
+}
+
+const Format TEXT_FORMAT = {{text_answer, text_conclude, false}, text_finish};

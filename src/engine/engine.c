@@ -1,0 +1,69 @@
+#include "search.h"
+#include "sort.h"
+#include "sum_game.h"
+#include "walk.h"
+
+void engine_free(Engine *engine) {
+  engine->oracle.context = engine->context;
+  sink_free(&engine->oracle);
+  walk_free(engine);
+  search_free(engine);
+  sum_game_free(engine);
+}
+
+void mover_each(Engine *engine, Mover *mover, Instance *instance, Position position, bool (*take)(Sink *sink),
+                void *user) {
+  if (!words_assign(engine->context, &mover->position, position) || !context_work(engine->context, 1)) return;
+  parts_clear(&mover->option);
+  sink_aim(&mover->sink, instance, &mover->option);
+  mover->sink.context = engine->context;
+  mover->sink.take = take;
+  mover->sink.user = user;
+  engine->context->positions++;
+  instance->game->base.moves(words_view(&mover->position), &mover->sink);
+}
+
+void add_as_keys(const Engine *engine, Sink *splitter, Parts *keys, const Parts *parts, size_t first,
+                 size_t count) {
+  splitter->context = engine->context;
+  if (engine->method == METHOD_PLAIN)
+    parts_copy(engine->context, keys, parts, first, count);
+  else
+    for (size_t i = first; i < first + count; i++)
+      add_canonical(splitter, parts->items[i].owner, parts_at(parts, i), keys);
+}
+
+void mover_free(Context *context, Mover *mover) {
+  mover->sink.context = mover->splitter.context = context;
+  sink_free(&mover->sink);
+  sink_free(&mover->splitter);
+  VECTOR_FREE(context, &mover->position);
+  parts_free(context, &mover->option);
+}
+
+static Position position_of(const Part *part, const Parts *parts) {
+  return (Position){parts->words.items + part->start, part->length};
+}
+
+static int compare_parts(const Part *a, const Part *b, const Parts *parts) {
+  const Position x = position_of(a, parts), y = position_of(b, parts);
+  const int64_t x_size = position_size(a->owner->game, x), y_size = position_size(b->owner->game, y);
+  if (x_size != y_size) return x_size < y_size ? -1 : 1;
+  if (a->owner != b->owner) return a->owner->number < b->owner->number ? -1 : 1;
+  return position_compare(x, y);
+}
+
+static bool is_smaller(const Part *a, const Part *b, const void *parts) {
+  return compare_parts(a, b, parts) < 0;
+}
+
+DEFINE_SORT(sort_by_size, Part, is_smaller)
+
+bool sort_parts(Context *context, Parts *parts, size_t first) {
+  return parts->count < first + 2 || sort_by_size(context, parts->items + first, parts->count - first, parts);
+}
+
+bool same_parts(const Parts *parts, size_t a, size_t b) {
+  return parts->items[a].owner == parts->items[b].owner &&
+         position_compare(parts_at(parts, a), parts_at(parts, b)) == 0;
+}

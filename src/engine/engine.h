@@ -1,0 +1,75 @@
+/* What the engines share: the method, the memo, and room to work in. They know no game by name. */
+#ifndef ENGINE_H
+#define ENGINE_H
+
+#include "catalogue.h"
+
+typedef enum {
+  METHOD_AUTO,   /* `search`, and what the games know in closed form. */
+  METHOD_SEARCH, /* Splits, canonical forms and pruning. */
+  METHOD_PLAIN,  /* Bare memoized recursion over the move generator: the reference. */
+  METHODS
+} Method;
+
+/* What is worked out for each position. An ending says who wins, and how soon. */
+typedef enum { NORMAL_VALUE, MISERE_VALUE, NORMAL_ENDING, MISERE_ENDING, MEASURES } Measure;
+
+_Static_assert(METHODS *MEASURES <= MEMOS, "each method and measure needs a memo of its own");
+
+/* Generates the options of one position at a time. */
+typedef struct {
+  Sink sink, splitter;
+  Words position;
+  Parts option;
+} Mover;
+
+/* All zeros but `context` and `catalogue` is a new one. */
+typedef struct {
+  Context *context;
+  Catalogue *catalogue;
+  Method method;
+  bool theorems_only;  /* Sets the memo aside, to see what theorems settle alone. */
+  const char *theorem; /* The last that said anything. */
+  Sink oracle;
+  struct Walk *walk;
+  struct Search *search;
+  struct SumGame *sum_game;
+} Engine;
+
+/* Frees the room to work in. The engine may be used again. */
+void engine_free(Engine *engine);
+
+static inline Table *engine_memo(const Engine *engine, Instance *instance, Measure measure) {
+  return &instance->memos[engine->method * MEASURES + measure];
+}
+
+/* All that theorems and the memo say of a position, which is canonical unless the method is plain. */
+static inline Facts engine_facts(Engine *engine, Instance *instance, Position position, Measure measure) {
+  Facts known = NO_FACTS;
+  if (engine->method == METHOD_AUTO && measure == NORMAL_VALUE && instance->game->known) {
+    engine->oracle.context = engine->context;
+    engine->oracle.instance = instance;
+    engine->oracle.arguments = instance->arguments;
+    known = instance->game->known(position, &engine->oracle);
+    if (known) engine->theorem = instance->theorem;
+  }
+  if (is_exact(known) || engine->theorems_only) return known;
+  const Facts recalled = table_get(engine_memo(engine, instance, measure), position);
+  return is_exact(recalled) ? recalled : recalled | known;
+}
+
+/* Gives each option of the position to `take`, in `mover->option`. The position is copied first. */
+void mover_each(Engine *engine, Mover *mover, Instance *instance, Position position, bool (*take)(Sink *sink),
+                void *user);
+
+/* Appends parts of another sum in the form in which the method memoizes them. */
+void add_as_keys(const Engine *engine, Sink *splitter, Parts *keys, const Parts *parts, size_t first,
+                 size_t count);
+
+void mover_free(Context *context, Mover *mover);
+
+/* Sorts the parts from `first` on: the smallest first, and equal ones together. */
+bool sort_parts(Context *context, Parts *parts, size_t first);
+bool same_parts(const Parts *parts, size_t a, size_t b);
+
+#endif

@@ -1,0 +1,60 @@
+#include "judge.h"
+
+void judge_init(Judge *judge, Catalogue *catalogue) {
+  *judge = (Judge){.engine = {.context = catalogue->context, .catalogue = catalogue},
+                   .state.context = catalogue->context};
+}
+
+void judge_free(Judge *judge) {
+  Context *context = judge->engine.context;
+  engine_free(&judge->engine);
+  state_free(&judge->state);
+  tally_free(context, &judge->all);
+  tally_free(context, &judge->rest);
+  tally_free(context, &judge->after);
+}
+
+static solve_winner winner_by_theorem(Judge *judge) {
+  Engine *engine = &judge->engine;
+  bool any_theorem = false;
+  for (size_t i = 0; i < judge->state.terms.count; i++)
+    any_theorem |= judge->state.terms.items[i].instance->game->known != NULL;
+  if (engine->method != METHOD_AUTO || !any_theorem) return SOLVE_WINNER_UNKNOWN;
+  engine->theorem = NULL;
+  engine->theorems_only = true;
+  tally_begin(engine, &judge->all, &judge->state.parts, judge->misere);
+  const solve_winner winner =
+      judge->all.whole ? SOLVE_WINNER_UNKNOWN : tally_winner(engine, &judge->all, false);
+  engine->theorems_only = false;
+  return winner;
+}
+
+/* Two unequal parts may each be far too hard, and yet one move make them equal. */
+static bool wins_by_a_known_move(Judge *judge) {
+  const Parts *hard = &judge->all.parts;
+  if (judge->all.whole || judge->engine.method == METHOD_PLAIN || hard->count < 2) return false;
+  for (size_t i = 0; i < judge->state.terms.count; i++)
+    if (!judge->state.terms.items[i].instance->game->prunes) return false;
+  MoveList list = {0};
+  judge_moves(judge, KNOWN_WINNING_MOVE, 1, &list);
+  const bool found = list.moves.count > 0;
+  move_list_free(judge->engine.context, &list);
+  return found;
+}
+
+solve_winner judge_winner(Judge *judge, const char **theorem) {
+  const solve_winner winner = winner_by_theorem(judge);
+  *theorem = winner ? judge->engine.theorem : NULL;
+  if (winner) return winner;
+  tally_begin(&judge->engine, &judge->all, &judge->state.parts, judge->misere);
+  return wins_by_a_known_move(judge) ? SOLVE_FIRST : tally_winner(&judge->engine, &judge->all, true);
+}
+
+uint64_t judge_value(Judge *judge) {
+  tally_begin(&judge->engine, &judge->all, &judge->state.parts, judge->misere);
+  return tally_value(&judge->engine, &judge->all);
+}
+
+uint64_t judge_remoteness(Judge *judge) {
+  return sum_remoteness(&judge->engine, &judge->all, &judge->state.parts, judge->misere);
+}

@@ -1,0 +1,51 @@
+/* The engines' front door: who wins a state, its value, and its moves by name. After a fault in the
+ * context, a result means nothing. */
+#ifndef JUDGE_H
+#define JUDGE_H
+
+#include "state.h"
+#include "tally.h"
+
+typedef struct {
+  const char *name, *says;
+  solve_winner winner; /* Who wins if it is played: the first player is the one who plays it. */
+} Move;
+
+/* All zeros is an empty one. */
+typedef struct {
+  VECTOR(Move) moves;
+  bool truncated;
+  Arena arena;
+} MoveList;
+
+void move_list_free(Context *context, MoveList *list);
+
+typedef struct {
+  Engine engine;
+  State state;
+  bool misere;
+  Tally all, rest, after;
+} Judge;
+
+void judge_init(Judge *judge, Catalogue *catalogue);
+
+/* Frees the room to work in, and the state. The judge may be used again. */
+void judge_free(Judge *judge);
+
+/* Sets `theorem` to the name of one that settled it without search, or else to NULL. */
+solve_winner judge_winner(Judge *judge, const char **theorem);
+
+uint64_t judge_value(Judge *judge);
+uint64_t judge_remoteness(Judge *judge);
+
+typedef enum {
+  KNOWN_WINNING_MOVE, /* One whose worth is known without search, if there is one. */
+  ONE_WINNING_MOVE,
+  ALL_WINNING_MOVES,
+  ALL_MOVES
+} Wanted;
+
+/* Appends at most `most` moves. After a fault, those in the list are right, but some may be missing. */
+void judge_moves(Judge *judge, Wanted wanted, size_t most, MoveList *list);
+
+#endif

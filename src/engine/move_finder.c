@@ -1,0 +1,98 @@
+/* Moves are generated in the position as the user gave it, and each result is looked up or solved. So no
+ * symmetry has to be undone to name one. */
+#include "judge.h"
+
+typedef struct {
+  Judge *judge;
+  Wanted wanted;
+  size_t most;
+  MoveList *list;
+  Place place;
+  bool done;
+  Text name, says;
+  Words key;
+  Table seen; /* Two moves with one name are one move. */
+} Finder;
+
+/* A part of this size has too many moves to try them all. */
+enum { TOO_LARGE_TO_LIST = 4096 };
+
+void move_list_free(Context *context, MoveList *list) {
+  VECTOR_FREE(context, &list->moves);
+  arena_free(context, &list->arena);
+  list->truncated = false;
+}
+
+static bool is_new(Finder *finder, Context *context) {
+  finder->key.count = 0;
+  return words_append_text(context, &finder->key, text_string(&finder->name), finder->name.count) &&
+         !table_get(&finder->seen, words_view(&finder->key)) &&
+         table_put(context, &finder->seen, words_view(&finder->key), 1);
+}
+
+static void record(Finder *finder, solve_winner winner) {
+  Context *context = finder->judge->engine.context;
+  MoveList *list = finder->list;
+  state_name_move(&finder->judge->state, finder->place, &finder->name, &finder->says);
+  if (!context_ok(context) || !is_new(finder, context)) return;
+  list->truncated = list->moves.count == finder->most;
+  finder->done = list->truncated || finder->wanted <= ONE_WINNING_MOVE;
+  if (list->truncated) return;
+  const Move move = {arena_string(context, &list->arena, text_string(&finder->name), finder->name.count),
+                     arena_string(context, &list->arena, text_string(&finder->says), finder->says.count),
+                     winner};
+  if (context_ok(context)) (void)VECTOR_PUSH(context, &list->moves, move);
+}
+
+static bool take_move(Sink *sink) {
+  Finder *finder = sink->user;
+  Judge *judge = finder->judge;
+  tally_with(&judge->engine, &judge->after, &judge->rest, &judge->state.option);
+  const solve_winner next = tally_winner(&judge->engine, &judge->after, finder->wanted != KNOWN_WINNING_MOVE);
+  if (next == SOLVE_SECOND)
+    record(finder, SOLVE_FIRST);
+  else if (next == SOLVE_FIRST && finder->wanted == ALL_MOVES)
+    record(finder, SOLVE_SECOND);
+  return context_ok(sink->context) && !finder->done;
+}
+
+/* Aiming needs the value of all the rest. False where the part's moves must be listed after all. */
+static bool try_aiming(Finder *finder) {
+  Judge *judge = finder->judge;
+  const size_t part = finder->place.part;
+  const Game *game = judge->state.parts.items[part].owner->game;
+  if (!game->aim || judge->engine.method != METHOD_AUTO || finder->wanted == ALL_MOVES || judge->rest.whole)
+    return false;
+  const bool is_large = position_size(game, parts_at(&judge->state.parts, part)) >= TOO_LARGE_TO_LIST;
+  if (judge->rest.parts.count > 0 && !is_large) return false;
+  if (judge->rest.parts.count > 0 && finder->wanted == KNOWN_WINNING_MOVE) return true;
+  tally_resolve(&judge->engine, &judge->rest);
+  return !context_ok(judge->engine.context) ||
+         state_each_move(&judge->state, part, &judge->rest.known, take_move, finder) ||
+         (is_large && finder->wanted == KNOWN_WINNING_MOVE);
+}
+
+static void find(Finder *finder) {
+  Judge *judge = finder->judge;
+  State *state = &judge->state;
+  tally_begin(&judge->engine, &judge->all, &state->parts, judge->misere);
+  for (Place *place = &finder->place; place->part < state->parts.count; place->part++) {
+    if (finder->done || !context_work(judge->engine.context, 1)) return;
+    while (place->part >= state->terms.items[place->term].first + state->terms.items[place->term].count)
+      place->term++;
+    tally_without(&judge->engine, &judge->rest, &judge->all, &state->parts, place->part);
+    if (!try_aiming(finder)) state_each_move(state, place->part, NULL, take_move, finder);
+  }
+}
+
+void judge_moves(Judge *judge, Wanted wanted, size_t most, MoveList *list) {
+  Context *context = judge->engine.context;
+  if (wanted == ONE_WINNING_MOVE) judge_moves(judge, KNOWN_WINNING_MOVE, most, list);
+  if (wanted == ONE_WINNING_MOVE && list->moves.count > 0) return;
+  Finder finder = {.judge = judge, .wanted = wanted, .most = most, .list = list};
+  find(&finder);
+  VECTOR_FREE(context, &finder.name);
+  VECTOR_FREE(context, &finder.says);
+  VECTOR_FREE(context, &finder.key);
+  table_free(context, &finder.seen);
+}

@@ -1,0 +1,86 @@
+/* A position is the total size of the parts, and then for each its instance's number, length and words. */
+#include "sum_game.h"
+
+typedef struct SumGame {
+  Engine *engine;
+  Mover mover;
+  Parts before, after;
+  size_t moving; /* Which of `before`. */
+  Words fused;
+  Sink *outer;
+} SumGame;
+
+static bool encode(Context *context, Parts *parts, Words *fused) {
+  fused->count = 0;
+  if (!sort_parts(context, parts, 0) || !VECTOR_PUSH(context, fused, 0)) return false;
+  for (size_t i = 0; i < parts->count; i++) {
+    const Instance *owner = parts->items[i].owner;
+    const Position part = parts_at(parts, i);
+    const int64_t header[] = {(int64_t)owner->number, (int64_t)part.length};
+    if (!words_append(context, fused, (Position){header, 2}) || !words_append(context, fused, part))
+      return false;
+    if (!checked_add(fused->items[0], position_size(owner->game, part), &fused->items[0]))
+      fused->items[0] = INT64_MAX;
+  }
+  return context_ok(context);
+}
+
+static bool decode(const Engine *engine, Position fused, Parts *parts) {
+  parts_clear(parts);
+  for (size_t at = 1; at < fused.length; at += 2 + (size_t)fused.words[at + 1])
+    if (!parts_add(engine->context, parts, engine->catalogue->instances.items[fused.words[at]],
+                   fused.words + at + 2, (size_t)fused.words[at + 1]))
+      return false;
+  return true;
+}
+
+static bool take_option(Sink *sink) {
+  SumGame *self = sink->user;
+  const Parts *before = &self->before, *option = &self->mover.option;
+  parts_clear(&self->after);
+  parts_copy(sink->context, &self->after, before, 0, self->moving);
+  add_as_keys(self->engine, &self->mover.splitter, &self->after, option, 0, option->count);
+  parts_copy(sink->context, &self->after, before, self->moving + 1, before->count - self->moving - 1);
+  if (encode(sink->context, &self->after, &self->fused) &&
+      solve_move_to(self->outer, self->fused.items, self->fused.count))
+    return true;
+  self->outer = NULL;
+  return false;
+}
+
+static void moves(Position position, Sink *sink) {
+  SumGame *self = sink->instance->data;
+  const Parts *parts = &self->before;
+  self->outer = decode(self->engine, position, &self->before) ? sink : NULL;
+  for (size_t i = 0; self->outer && i < parts->count; i++) {
+    if (i > 0 && same_parts(parts, i - 1, i)) continue;
+    self->moving = i;
+    mover_each(self->engine, &self->mover, parts->items[i].owner, parts_at(parts, i), take_option, self);
+  }
+}
+
+static int64_t size(Position position) { return position.words[0]; }
+
+static const Game SUM = {.base = {.size = sizeof(solve_game), .name = "sum", .moves = moves}, .size = size};
+
+bool sum_game_fuse(Engine *engine, Parts *parts) {
+  if (!engine->sum_game) engine->sum_game = allocate(engine->context, 1, sizeof(SumGame));
+  SumGame *self = engine->sum_game;
+  Instance *instance = self ? catalogue_open(engine->catalogue, &SUM, NULL) : NULL;
+  if (!instance || !encode(engine->context, parts, &self->fused)) return false;
+  self->engine = engine;
+  instance->data = self;
+  parts_clear(parts);
+  return parts_add(engine->context, parts, instance, self->fused.items, self->fused.count);
+}
+
+void sum_game_free(Engine *engine) {
+  SumGame *self = engine->sum_game;
+  if (!self) return;
+  mover_free(engine->context, &self->mover);
+  parts_free(engine->context, &self->before);
+  parts_free(engine->context, &self->after);
+  VECTOR_FREE(engine->context, &self->fused);
+  release(engine->context, self);
+  engine->sum_game = NULL;
+}

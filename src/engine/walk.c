@@ -1,0 +1,89 @@
+#include "walk.h"
+
+#include "measure.h"
+
+typedef struct Walk {
+  Engine *engine;
+  Measure measure;
+  Mover mover;
+  Parts stack;            /* Positions whose results are wanted; the top one is in hand. */
+  VECTOR(size_t) batches; /* For each of them, how many unknown options it may put on the stack next. */
+  size_t ceiling;
+  Words results; /* Of the options of the position in hand. */
+  Parts keys;
+} Walk;
+
+/* Doubling from here, a position is generated only a few times, yet never floods the stack. */
+enum { FIRST_BATCH = 32 };
+
+static bool push(Walk *self, Instance *instance, Position position) {
+  Context *context = self->engine->context;
+  return parts_add(context, &self->stack, instance, position.words, position.length) &&
+         VECTOR_PUSH(context, &self->batches, FIRST_BATCH);
+}
+
+/* The value of a sum is the XOR of the values of its parts (Sprague and Grundy). */
+static bool take_option(Sink *sink) {
+  Walk *self = sink->user;
+  const Parts *parts = &self->mover.option;
+  if (self->engine->method != METHOD_PLAIN && sink->instance->game->base.canonical) {
+    parts_clear(&self->keys);
+    add_as_keys(self->engine, &self->mover.splitter, &self->keys, parts, 0, parts->count);
+    parts = &self->keys;
+  }
+  uint64_t result = 0;
+  for (size_t i = 0; i < parts->count && context_ok(sink->context); i++) {
+    const Facts facts = engine_facts(self->engine, sink->instance, parts_at(parts, i), self->measure);
+    if (is_exact(facts))
+      result ^= value_of(facts);
+    else
+      push(self, sink->instance, parts_at(parts, i));
+  }
+  return VECTOR_PUSH(sink->context, &self->results, (int64_t)result) && self->stack.count < self->ceiling;
+}
+
+/* Works out the position on top of the stack, or else puts on it some options that must come first. */
+static Facts visit(Walk *self, Instance *instance) {
+  Engine *engine = self->engine;
+  const size_t height = self->stack.count;
+  Facts facts = engine_facts(engine, instance, parts_at(&self->stack, height - 1), self->measure);
+  if (!is_exact(facts)) {
+    self->results.count = 0;
+    self->ceiling = height + VECTOR_LAST(&self->batches);
+    VECTOR_LAST(&self->batches) *= 2;
+    mover_each(engine, &self->mover, instance, parts_at(&self->stack, height - 1), take_option, self);
+    if (!context_ok(engine->context) || self->stack.count > height) return NO_FACTS;
+    facts = exactly(measure_fold(self->measure, &self->results));
+    table_put(engine->context, engine_memo(engine, instance, self->measure),
+              parts_at(&self->stack, height - 1), facts);
+  }
+  parts_rewind(&self->stack, (Mark){height - 1, self->stack.items[height - 1].start});
+  self->batches.count--;
+  return facts;
+}
+
+uint64_t walk(Engine *engine, Instance *instance, Position position, Measure measure) {
+  if (!engine->walk) engine->walk = allocate(engine->context, 1, sizeof(Walk));
+  Walk *self = engine->walk;
+  if (!self) return 0;
+  self->engine = engine;
+  self->measure = measure;
+  self->batches.count = 0;
+  parts_clear(&self->stack);
+  Facts facts = NO_FACTS;
+  for (push(self, instance, position); context_ok(engine->context) && self->stack.count;)
+    facts = visit(self, instance);
+  return value_of(facts);
+}
+
+void walk_free(Engine *engine) {
+  Walk *self = engine->walk;
+  if (!self) return;
+  mover_free(engine->context, &self->mover);
+  parts_free(engine->context, &self->stack);
+  parts_free(engine->context, &self->keys);
+  VECTOR_FREE(engine->context, &self->batches);
+  VECTOR_FREE(engine->context, &self->results);
+  release(engine->context, self);
+  engine->walk = NULL;
+}

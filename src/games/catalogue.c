@@ -1,0 +1,152 @@
+#include "catalogue.h"
+
+#include <string.h>
+
+#define GAME(name) extern const Game name;
+#include "games.def"
+#undef GAME
+
+const Game *const BUILT_IN_GAMES[] = {
+#define GAME(name) &(name),
+#include "games.def"
+    NULL};
+
+enum { BUILT_IN = COUNT_OF(BUILT_IN_GAMES) - 1 };
+
+const Game *catalogue_game(const Catalogue *catalogue, size_t index) {
+  if (index < BUILT_IN) return BUILT_IN_GAMES[index];
+  return index - BUILT_IN < catalogue->added.count ? catalogue->added.items[index - BUILT_IN] : NULL;
+}
+
+const Game *catalogue_find(const Catalogue *catalogue, const char *name) {
+  /* The newest first, so that a user's game keeps its name when a later release builds one in. */
+  for (size_t i = BUILT_IN + catalogue->added.count; i-- > 0;) {
+    const Game *game = catalogue_game(catalogue, i);
+    if (!strcmp(name, game->base.name) || (game->base.alias && !strcmp(name, game->base.alias))) return game;
+  }
+  return NULL;
+}
+
+const Game *catalogue_require(const Catalogue *catalogue, const char *name) {
+  const Game *game = catalogue_find(catalogue, name);
+  if (game) return game;
+  Nearest nearest = {.word = name, .length = strlen(name)};
+  for (size_t i = 0; (game = catalogue_game(catalogue, i)); i++) {
+    nearest_offer(&nearest, game->base.name);
+    if (game->base.alias) nearest_offer(&nearest, game->base.alias);
+  }
+  context_fail(catalogue->context, FAULT_INPUT, "unknown game '%.*s'; %s '%s'%s 'solve list' shows them all",
+               QUOTED, name, nearest_is_close(&nearest) ? "did you mean" : "the nearest is", nearest.best,
+               nearest_is_close(&nearest) ? "?" : ", and");
+  return NULL;
+}
+
+size_t parameter_count(const Game *game) {
+  size_t count = 0;
+  while (game->base.parameters && game->base.parameters[count].name) count++;
+  return count;
+}
+
+static bool is_number(const solve_parameter *parameter) {
+  return parameter->name && parameter->kind == SOLVE_NUMBER;
+}
+
+static const char *flaw_of(const Game *game) {
+  if (!game->base.name || !game->base.start || !game->base.moves) return "a name, a `start` and a `moves`";
+  for (size_t i = 0; i < parameter_count(game); i++) {
+    const solve_parameter *parameter = &game->base.parameters[i];
+    if ((unsigned)parameter->kind > SOLVE_BOARD) return "a solve_kind for each parameter";
+    if (parameter->kind == SOLVE_BOARD && !(is_number(parameter + 1) && is_number(parameter + 2)))
+      return "two SOLVE_NUMBER parameters after a SOLVE_BOARD";
+  }
+  return NULL;
+}
+
+bool catalogue_add(Catalogue *catalogue, const solve_game *game) {
+  Context *context = catalogue->context;
+  if (!game || game->size < offsetof(solve_game, canonical) + sizeof game->canonical)
+    return context_fail(context, FAULT_INPUT, "a game's `size` must be sizeof(solve_game)");
+  Game copy = {0};
+  memcpy(&copy.base, game, game->size < sizeof *game ? game->size : sizeof *game);
+  if (flaw_of(&copy)) return context_fail(context, FAULT_INPUT, "a game needs %s", flaw_of(&copy));
+  Game *added = VECTOR_RESERVE(context, &catalogue->added, 1) ? allocate(context, 1, sizeof copy) : NULL;
+  if (!added) return false;
+  *added = copy;
+  return VECTOR_PUSH(context, &catalogue->added, added);
+}
+
+static bool make_key(Catalogue *catalogue, const Game *game, const Argument *arguments) {
+  Context *context = catalogue->context;
+  Words *key = &catalogue->key;
+  words_assign(context, key, (Position){(const int64_t[]){(int64_t)(intptr_t)game}, 1});
+  for (size_t i = 0, count = parameter_count(game); i < count; i++) {
+    const Argument *argument = &arguments[i];
+    if (!(game->base.parameters[i].flags & SOLVE_RULE)) continue;
+    const int64_t numbers[] = {argument->given, argument->number, (int64_t)argument->numbers.length};
+    words_append(context, key, (Position){numbers, COUNT_OF(numbers)});
+    words_append(context, key, argument->numbers);
+    if (argument->word) words_append_text(context, key, argument->word, strlen(argument->word));
+  }
+  return context_ok(context);
+}
+
+static bool copy_rules(Context *context, Instance *instance, const Argument *arguments) {
+  const size_t count = parameter_count(instance->game);
+  instance->arguments = arena_allocate(context, &instance->arena, count, sizeof(Argument));
+  for (size_t i = 0; instance->arguments && i < count; i++) {
+    if (!(instance->game->base.parameters[i].flags & SOLVE_RULE)) continue;
+    Argument copy = arguments[i];
+    int64_t *numbers = arena_allocate(context, &instance->arena, copy.numbers.length, sizeof *numbers);
+    for (size_t j = 0; numbers && j < copy.numbers.length; j++) numbers[j] = copy.numbers.words[j];
+    copy.numbers.words = numbers;
+    if (copy.word) copy.word = arena_string(context, &instance->arena, copy.word, strlen(copy.word));
+    instance->arguments[i] = copy;
+  }
+  return context_ok(context);
+}
+
+static void call(Context *context, Instance *instance, void (*hook)(Sink *sink)) {
+  Sink sink = {.context = context, .instance = instance, .arguments = instance->arguments};
+  if (hook) hook(&sink);
+  sink_free(&sink);
+}
+
+static void close_instance(Context *context, Instance *instance) {
+  if (instance->data) call(context, instance, instance->game->close);
+  for (size_t i = 0; i < MEMOS; i++) table_free(context, &instance->memos[i]);
+  arena_free(context, &instance->arena);
+  release(context, instance);
+}
+
+Instance *catalogue_open(Catalogue *catalogue, const Game *game, const Argument *arguments) {
+  Context *context = catalogue->context;
+  if (!make_key(catalogue, game, arguments)) return NULL;
+  const uint64_t found = table_get(&catalogue->by_rules, words_view(&catalogue->key));
+  if (found) return catalogue->instances.items[found - 1];
+  Instance *instance =
+      VECTOR_RESERVE(context, &catalogue->instances, 1) ? allocate(context, 1, sizeof *instance) : NULL;
+  if (!instance) return NULL;
+  *instance = (Instance){.game = game, .number = catalogue->instances.count, .theorem = game->theorem};
+  if (copy_rules(context, instance, arguments)) call(context, instance, game->open);
+  if (context_ok(context) &&
+      table_put(context, &catalogue->by_rules, words_view(&catalogue->key), instance->number + 1)) {
+    catalogue->instances.items[catalogue->instances.count++] = instance;
+    return instance;
+  }
+  close_instance(context, instance);
+  return NULL;
+}
+
+void catalogue_forget(Catalogue *catalogue) {
+  for (size_t i = 0; i < catalogue->instances.count; i++)
+    close_instance(catalogue->context, catalogue->instances.items[i]);
+  VECTOR_FREE(catalogue->context, &catalogue->instances);
+  VECTOR_FREE(catalogue->context, &catalogue->key);
+  table_free(catalogue->context, &catalogue->by_rules);
+}
+
+void catalogue_free(Catalogue *catalogue) {
+  catalogue_forget(catalogue);
+  for (size_t i = 0; i < catalogue->added.count; i++) release(catalogue->context, catalogue->added.items[i]);
+  VECTOR_FREE(catalogue->context, &catalogue->added);
+}

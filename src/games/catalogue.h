@@ -1,0 +1,39 @@
+/* The games that a solver knows, and the instances of them that it has opened. */
+#ifndef CATALOGUE_H
+#define CATALOGUE_H
+
+#include "game_module.h"
+
+/* Ended by NULL. */
+extern const Game *const BUILT_IN_GAMES[];
+
+/* All zeros but `context` is a new one. */
+typedef struct {
+  Context *context;
+  VECTOR(Game *) added;
+  VECTOR(Instance *) instances;
+  Table by_rules;
+  Words key;
+} Catalogue;
+
+/* NULL past the last. */
+const Game *catalogue_game(const Catalogue *catalogue, size_t index);
+
+/* By name or alias; NULL if there is none. */
+const Game *catalogue_find(const Catalogue *catalogue, const char *name);
+
+/* The same, but leaves a fault that offers the nearest name. */
+const Game *catalogue_require(const Catalogue *catalogue, const char *name);
+
+bool catalogue_add(Catalogue *catalogue, const solve_game *game);
+
+size_t parameter_count(const Game *game);
+
+/* The one instance of the game that has these rule arguments. */
+Instance *catalogue_open(Catalogue *catalogue, const Game *game, const Argument *arguments);
+
+/* Closes every instance, and so drops all that was memoized. */
+void catalogue_forget(Catalogue *catalogue);
+void catalogue_free(Catalogue *catalogue);
+
+#endif

@@ -1,0 +1,29 @@
+/* The parameters with which a game is given a board. */
+#ifndef BOARD_H
+#define BOARD_H
+
+#include "game_module.h"
+
+/* They come first in the table. OTHER_WAY is the parameter after them, such as --shape, if it may stand in.
+ */
+enum { BOARD, ROWS, COLS, OTHER_WAY };
+
+#define BOARD_PARAMETERS                                                                                     \
+  {"board", "rows by columns, as in 4x7", SOLVE_BOARD, SOLVE_OPTIONAL, 0, 0},                                \
+      {"rows", "with --cols, in place of --board", SOLVE_NUMBER, SOLVE_OPTIONAL, 1, 0}, {                    \
+    "cols", "with --rows, in place of --board", SOLVE_NUMBER, SOLVE_OPTIONAL, 1, 0                           \
+  }
+
+#define SHAPE_PARAMETER                                                                                      \
+  { "shape", "a figure in place of a board, top row first: '###/##./###'", SOLVE_WORD, SOLVE_OPTIONAL, 0, 0 }
+
+/* Whether both sides are given, or else only the other way. Refuses anything else. */
+bool board_is_given(Sink *sink);
+
+/* Puts the board or shape into the sink's scratch, as a grid. */
+bool board_grid(Sink *sink);
+
+/* For `canonical` in a game on a set of cells. */
+void board_split(Position position, const Reach *reach, Sink *sink);
+
+#endif

@@ -1,0 +1,114 @@
+/* What a built-in game has beyond the public interface. Every hook here is optional, and the conformance
+ * suite holds each to the plain engine. */
+#ifndef GAME_MODULE_H
+#define GAME_MODULE_H
+
+#include "arithmetic.h"
+#include "facts.h"
+#include "groups.h"
+#include "table.h"
+#include "text.h"
+
+typedef solve_sink Sink;
+
+/* How a position behaves in misère sums. Fickle and firm ones are tame: they act as Nim heaps do, and so do
+ * all that can follow them. A sum of tame parts has its normal value as its misère value, unless every part
+ * is fickle, like a heap of 0 or 1: then the values 0 and 1 change places. */
+typedef enum { WILD, FIRM, FICKLE } Temper;
+
+typedef struct {
+  solve_game base;
+
+  /* The description that tells this game from others whose callbacks it shares. */
+  const void *family;
+
+  /* Called once for an instance, to make its `data` from the rule parameters. `close` follows in any case. */
+  void (*open)(Sink *sink);
+  void (*close)(Sink *sink);
+
+  /* What a theorem says of a canonical position's value in normal play, and that theorem's name. */
+  Facts (*known)(Position position, Sink *sink);
+  const char *theorem;
+
+  Temper (*temper)(Position position, const Sink *sink);
+
+  /* Writes a few of the moves, among them all that leave the value `target` and all that leave a fickle
+   * position. False, with nothing written, where it cannot. */
+  bool (*aim)(Position position, uint64_t target, Sink *sink);
+
+  /* Writes the parts that a named move leaves, without listing the moves, or refuses it with the reason. */
+  void (*play)(const Parts *before, const char *move, Sink *sink);
+
+  /* Names a move by all the parts that it leaves, where `name_move` gave no name. */
+  void (*write)(const Parts *left, Sink *sink);
+
+  /* Grows with the effort of solving the position. Without it, the sum of the words. */
+  int64_t (*size)(Position position);
+
+  /* Whether values are small, and a search for one of them meets few of the positions. Otherwise it is
+   * quicker to work out each value once and for all. */
+  bool prunes;
+} Game;
+
+typedef struct {
+  bool given;
+  int64_t number;
+  Position numbers;
+  const char *word;
+} Argument;
+
+/* Each method and measure has its own, so that `plain` and `search` never read what a theorem wrote. */
+enum { MEMOS = 12 };
+
+/* A game with its rule parameters fixed. */
+struct Instance {
+  const Game *game;
+  size_t number;       /* Its place in the catalogue. */
+  Argument *arguments; /* One for each parameter; only those of rules are filled in. */
+  const char *theorem; /* The game's, unless `open` names one that fits these rules better. */
+  void *data;
+  Arena arena;
+  Table memos[MEMOS];
+};
+
+struct solve_sink {
+  Context *context;
+  Instance *instance;
+  const Argument *arguments;
+  Parts *parts; /* Where parts are written. Those of the current move lie above `mark`. */
+  Mark mark;
+  bool (*take)(Sink *sink); /* Is given each move, and says whether to go on. */
+  void *user;
+  const int64_t *detail;
+  Text *name, *says;
+  Words scratch; /* The game's, for the length of one callback. */
+  Workspace workspace;
+};
+
+void sink_free(Sink *sink);
+
+/* Points the sink at an instance and at the top of `parts`. */
+static inline void sink_aim(Sink *sink, Instance *instance, Parts *parts) {
+  sink->instance = instance;
+  sink->arguments = instance->arguments;
+  sink->parts = parts;
+  sink->mark = parts_mark(parts);
+}
+
+/* Writes the sink's scratch as a part. */
+static inline bool sink_scratch_part(Sink *sink) {
+  return solve_part(sink, sink->scratch.items, sink->scratch.count);
+}
+
+/* Appends the canonical form of a position, which must not lie within `parts`. */
+static inline void add_canonical(Sink *sink, Instance *owner, Position position, Parts *parts) {
+  sink_aim(sink, owner, parts);
+  if (owner->game->base.canonical)
+    owner->game->base.canonical(position, sink);
+  else
+    parts_add(sink->context, parts, owner, position.words, position.length);
+}
+
+int64_t position_size(const Game *game, Position position);
+
+#endif

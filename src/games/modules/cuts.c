@@ -1,0 +1,124 @@
+/* A position is the set of interior grid points, each named by the cell of which it is the top right corner.
+ *
+ * A cut bends at an interior point, and each leg runs on until it meets an edge of the paper. That turns the
+ * points on its way into edge, and touches no other. With no hole, each such cut makes exactly two pieces. */
+#include "board.h"
+
+#include <ctype.h>
+
+enum { SHAPE = OTHER_WAY, NOTCH };
+
+static const solve_parameter PARAMETERS[] = {BOARD_PARAMETERS,
+                                             SHAPE_PARAMETER,
+                                             {"notch",
+                                              "the side of a square missing from the board's top left corner",
+                                              SOLVE_NUMBER, SOLVE_OPTIONAL, 0, 0},
+                                             {0}};
+
+static bool cut_notch(Grid paper, Sink *sink) {
+  const int64_t side = solve_number(sink, NOTCH), most = minimum(paper.rows, paper.cols);
+  if (solve_given(sink, NOTCH) && solve_given(sink, SHAPE))
+    solve_refuse(sink, "--notch goes with a board; in a --shape, draw it with dots");
+  if (side > most)
+    solve_no_position(sink, "--notch %" PRId64 " must be at most the shorter side, %" PRId64, side, most);
+  if (!context_ok(sink->context)) return false;
+  for (int64_t i = 0; i < side * side; i++) grid_take(paper, (Square){i % side, paper.rows - 1 - i / side});
+  return true;
+}
+
+/* Paper is not joined at a corner, so the air passes there. A hole is air that the outside does not reach. */
+static bool refuse_holes(Grid paper, Sink *sink) {
+  Workspace *workspace = &sink->workspace;
+  if (!grid_empty(sink->context, &workspace->rest, paper.rows + 2, paper.cols + 2)) return false;
+  const Grid air = grid_view(workspace->rest.items);
+  for (Square at = {0}; at.row < air.rows; at.row++)
+    for (at.column = 0; at.column < air.cols; at.column++)
+      if (!grid_has(paper, (Square){at.column - 1, at.row - 1})) grid_put(air, at);
+  Square hole = BEFORE_FIRST;
+  if (grid_take_group(sink->context, air, &BY_SIDES_AND_CORNERS, (Square){0}, &workspace->group) &&
+      grid_next(air, &hole))
+    solve_refuse(sink,
+                 "the figure has a hole at %s, and a cut that ends there makes no two pieces; fill it with #",
+                 square_name((Square){hole.column - 1, hole.row - 1}).text);
+  return context_ok(sink->context);
+}
+
+static void start(Sink *sink) {
+  if (!board_grid(sink)) return;
+  const Grid paper = grid_view(sink->scratch.items);
+  if (!cut_notch(paper, sink) || !refuse_holes(paper, sink)) return;
+  int64_t *words = solve_part(sink, NULL, grid_length(paper.rows - 1, paper.cols - 1));
+  if (!words) return;
+  const Grid points = grid_frame(words, paper.rows - 1, paper.cols - 1);
+  for (Square at = BEFORE_FIRST; grid_next(paper, &at);)
+    if (grid_has(paper, (Square){at.column + 1, at.row}) &&
+        grid_has(paper, (Square){at.column, at.row + 1}) &&
+        grid_has(paper, (Square){at.column + 1, at.row + 1}))
+      grid_put(points, at);
+}
+
+static bool cut(Position position, Square bend, Square legs, Sink *sink) {
+  int64_t *words = solve_part(sink, position.words, position.length);
+  if (!words) return false;
+  const Grid points = grid_view(words);
+  for (Square at = bend; grid_has(points, at); at.column += legs.column) grid_take(points, at);
+  for (Square at = {bend.column, bend.row + legs.row}; grid_has(points, at); at.row += legs.row)
+    grid_take(points, at);
+  return true;
+}
+
+static void moves(Position position, Sink *sink) {
+  static const Square LEGS[] = {{1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+  const Grid points = grid_view(position.words);
+  for (Square at = BEFORE_FIRST; grid_next(points, &at);)
+    for (size_t i = 0; i < COUNT_OF(LEGS); i++)
+      if (!cut(position, at, LEGS[i], sink) ||
+          !solve_move(sink, (const int64_t[]){at.column, at.row, LEGS[i].column, LEGS[i].row}))
+        return;
+}
+
+static void name_move(Position from, const int64_t *detail, Sink *sink) {
+  (void)from;
+  const SquareName cell = square_name((Square){detail[0], detail[1]});
+  solve_name(sink, "%s-%c%c", cell.text, detail[3] > 0 ? 'N' : 'S', detail[2] > 0 ? 'E' : 'W');
+  solve_says(sink, "cut %s and %s from the top right corner of %s", detail[3] > 0 ? "north" : "south",
+             detail[2] > 0 ? "east" : "west", cell.text);
+}
+
+static int64_t direction(char letter, int forth, int back) {
+  return (toupper((unsigned char)letter) == forth) - (toupper((unsigned char)letter) == back);
+}
+
+static void play(const Parts *before, const char *move, Sink *sink) {
+  const Position position = parts_at(before, 0);
+  Square bend = {0};
+  if (!read_square(&move, &bend) || move[0] != '-' || !direction(move[1], 'N', 'S') ||
+      !direction(move[2], 'E', 'W') || move[3])
+    solve_refuse(sink, "a move is a cell and NE, NW, SE or SW, as in b2-NE");
+  else if (!grid_has(grid_view(position.words), bend))
+    solve_refuse(sink, "the top right corner of %s is not inside a piece of paper", square_name(bend).text);
+  else
+    cut(position, bend, (Square){direction(move[2], 'E', 'W'), direction(move[1], 'N', 'S')}, sink);
+}
+
+/* A leg passes only from a point to its neighbour, so groups that share no side are separate games. */
+static void canonical(Position position, Sink *sink) { board_split(position, &BY_SIDES, sink); }
+
+const Game CUTS = {
+    .base = {.size = sizeof(solve_game),
+             .name = "cuts",
+             .alias = "corner-cuts",
+             .rules =
+                 "Cut one piece of squared paper into exactly two, along two perpendicular grid segments "
+                 "that meet in an L. A figure may not have a hole.",
+             .notation = "b2-NE: the segments leave the top right corner of cell b2, north and east",
+             .example = "cuts --board 4x7",
+             .parameters = PARAMETERS,
+             .start = start,
+             .moves = moves,
+             .name_move = name_move,
+             .canonical = canonical},
+    .play = play,
+    .size = grid_count,
+    .prunes = true,
+};

@@ -1,0 +1,186 @@
+/* Each pile is a part of one word. */
+#include "expression.h"
+#include "game_module.h"
+#include "sort.h"
+
+enum { PILES_GIVEN, TAKE };
+
+static const solve_parameter PARAMETERS[] = {
+    {"piles", "the size of each pile", SOLVE_NUMBERS, SOLVE_POSITIONAL, 0, 0},
+    {"take", "how many may be taken (default: any number); `pile` is the pile's size", SOLVE_SET,
+     SOLVE_OPTIONAL | SOLVE_RULE, 0, 0},
+    {0}};
+
+typedef struct {
+  int64_t from, to;
+} Run;
+
+typedef struct {
+  Scope scope;
+  const Set *set;
+  int64_t most;     /* Where the set is 1..most; otherwise 0. */
+  VECTOR(Run) runs; /* Where the set ignores `pile`: its members up to `listed_to`, ascending. */
+  int64_t listed_to;
+} Rules;
+
+static bool depends_on_pile(const Rules *rules) { return rules->scope.uses > 0; }
+
+static bool extend_prefix(int64_t from, int64_t to, void *user) {
+  int64_t *most = user;
+  if (from > *most + 1) return false;
+  *most = maximum(*most, to);
+  return true;
+}
+
+static void open_rules(Sink *sink) {
+  Rules *rules = sink->instance->data =
+      arena_allocate(sink->context, &sink->instance->arena, 1, sizeof *rules);
+  if (!rules) return;
+  rules->scope.context = sink->context;
+  scope_define(&rules->scope, "pile", 0);
+  const char *text = solve_given(sink, TAKE) ? solve_word(sink, TAKE) : "1..";
+  rules->set = compile_set(&rules->scope, text);
+  Machine machine = {.context = sink->context};
+  if (context_ok(sink->context) && !depends_on_pile(rules) &&
+      !set_each(rules->set, &machine, 1, LARGEST_NUMBER, extend_prefix, &rules->most))
+    rules->most = 0;
+  if (rules->most < LARGEST_NUMBER)
+    sink->instance->theorem = "taking 1..k leaves the remainder modulo k+1 as the value";
+  context_locate(sink->context, "--take '%.*s': ", QUOTED, text);
+}
+
+static void close_rules(Sink *sink) {
+  Rules *rules = sink->instance->data;
+  scope_free(&rules->scope);
+  VECTOR_FREE(sink->context, &rules->runs);
+}
+
+static void start(Sink *sink) {
+  const Position piles = solve_numbers(sink, PILES_GIVEN);
+  for (size_t i = 0; i < piles.length && solve_part(sink, &piles.words[i], 1);) i++;
+}
+
+static bool leave(int64_t left, Sink *sink) { return solve_part(sink, &left, 1) && solve_move(sink, &left); }
+
+typedef struct {
+  int64_t pile;
+  Sink *sink;
+} Taker;
+
+static bool take_run(int64_t from, int64_t to, void *user) {
+  const Taker *taker = user;
+  for (int64_t taken = from; taken <= minimum(to, taker->pile); taken++)
+    if (!leave(taker->pile - taken, taker->sink)) return false;
+  return true;
+}
+
+static bool keep_run(int64_t from, int64_t to, void *user) {
+  Rules *rules = user;
+  return VECTOR_PUSH(rules->scope.context, &rules->runs, (Run){from, to});
+}
+
+static bool starts_earlier(const Run *a, const Run *b, const void *unused) {
+  (void)unused;
+  return a->from != b->from ? a->from < b->from : a->to < b->to;
+}
+
+DEFINE_SORT(sort_runs, Run, starts_earlier)
+
+/* Finding primes or squares anew for each pile would cost more than the moves themselves. */
+static bool list_members(Rules *rules, int64_t pile, Machine *machine) {
+  if (pile <= rules->listed_to) return true;
+  const int64_t bound = maximum(pile, 2 * rules->listed_to);
+  rules->runs.count = 0;
+  rules->listed_to = 0;
+  if (!set_each(rules->set, machine, 1, bound, keep_run, rules) ||
+      !sort_runs(machine->context, rules->runs.items, rules->runs.count, NULL))
+    return false;
+  rules->listed_to = bound;
+  return true;
+}
+
+static void moves(Position position, Sink *sink) {
+  Rules *rules = sink->instance->data;
+  Taker taker = {position.words[0], sink};
+  Machine machine = {.context = sink->context, .slots = &taker.pile};
+  if (depends_on_pile(rules)) {
+    if (taker.pile > 0 && !set_each(rules->set, &machine, 1, taker.pile, take_run, &taker))
+      context_locate(sink->context, "--take, for a pile of %" PRId64 ": ", taker.pile);
+    return;
+  }
+  /* Taking a move may solve a larger pile, and so lengthen and move the list. */
+  for (size_t i = 0; list_members(rules, taker.pile, &machine) && i < rules->runs.count; i++) {
+    const Run run = rules->runs.items[i];
+    if (run.from > taker.pile || !take_run(run.from, run.to, &taker)) return;
+  }
+}
+
+static void name_move(Position from, const int64_t *detail, Sink *sink) {
+  solve_says(sink, "take %" PRId64 " from a pile of %" PRId64, from.words[0] - detail[0], from.words[0]);
+}
+
+static void play(const Parts *before, const char *move, Sink *sink) {
+  const Rules *rules = sink->instance->data;
+  const Words *left = &sink->scratch;
+  if (!parse_numbers(sink->context, move, &sink->scratch) || left->count != before->count) {
+    solve_refuse(sink, "a move lists each pile left, in place, as in 3,0,5; here there are %zu",
+                 before->count);
+    return;
+  }
+  size_t changed = 0;
+  for (size_t i = 0; i < left->count && solve_part(sink, &left->items[i], 1); i++) {
+    int64_t pile = parts_at(before, i).words[0];
+    const int64_t taken = pile - left->items[i];
+    changed += taken != 0;
+    if (taken < 0) solve_refuse(sink, "the pile of %" PRId64 " cannot grow", pile);
+    if (taken > 0 && !set_contains(rules->set, &(Machine){.context = sink->context, .slots = &pile}, taken))
+      solve_refuse(sink, "--take does not allow taking %" PRId64 " from a pile of %" PRId64, taken, pile);
+  }
+  if (changed != 1) solve_refuse(sink, "a move takes from exactly one pile");
+}
+
+/* Taking 1..k reaches the k piles below, which by induction have every other remainder modulo k + 1, or
+ * every smaller one where the pile is at most k. Nim is the case of a k beyond all piles. */
+static Facts known(Position position, Sink *sink) {
+  const Rules *rules = sink->instance->data;
+  return rules->most ? exactly((uint64_t)(position.words[0] % (rules->most + 1))) : NO_FACTS;
+}
+
+/* Misère play exchanges the values of the piles 0 and 1, and so those of all with these remainders: every
+ * other pile reaches one of each. */
+static Temper temper(Position position, const Sink *sink) {
+  const Rules *rules = sink->instance->data;
+  if (!rules->most) return WILD;
+  return position.words[0] % (rules->most + 1) <= 1 ? FICKLE : FIRM;
+}
+
+static bool aim(Position position, uint64_t target, Sink *sink) {
+  const Rules *rules = sink->instance->data;
+  if (!rules->most) return false;
+  const int64_t pile = position.words[0], remainders[] = {(int64_t)target, 0, 1};
+  for (size_t i = 0; i < COUNT_OF(remainders); i++) {
+    const int64_t taken = floor_mod(pile - remainders[i], rules->most + 1);
+    if (taken > 0 && taken <= pile && !leave(pile - taken, sink)) break;
+  }
+  return true;
+}
+
+const Game PILES = {
+    .base = {.size = sizeof(solve_game),
+             .name = "piles",
+             .alias = "nim",
+             .rules = "Take an allowed number from one pile.",
+             .notation = "the piles left, in place: 3,0,5",
+             .example = "piles 10 15 --take 1,3,4",
+             .parameters = PARAMETERS,
+             .start = start,
+             .moves = moves,
+             .name_move = name_move},
+    .open = open_rules,
+    .close = close_rules,
+    .known = known,
+    .theorem = "Bouton's XOR rule",
+    .temper = temper,
+    .aim = aim,
+    .play = play,
+};

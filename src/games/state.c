@@ -1,0 +1,161 @@
+#include "state.h"
+
+#include <string.h>
+
+void state_clear(State *state) {
+  parts_clear(&state->parts);
+  state->terms.count = 0;
+}
+
+void state_free(State *state) {
+  parts_free(state->context, &state->parts);
+  parts_free(state->context, &state->option);
+  parts_free(state->context, &state->left);
+  VECTOR_FREE(state->context, &state->terms);
+  state->sink.context = state->context;
+  sink_free(&state->sink);
+}
+
+static Sink *sink_for(State *state, Instance *instance, Parts *parts) {
+  state->sink.context = state->context;
+  state->sink.take = NULL;
+  sink_aim(&state->sink, instance, parts);
+  return &state->sink;
+}
+
+bool state_add(State *state, Instance *instance, const Argument *arguments) {
+  const size_t first = state->parts.count;
+  Sink *sink = sink_for(state, instance, &state->parts);
+  sink->arguments = arguments;
+  instance->game->base.start(sink);
+  return context_ok(state->context) &&
+         VECTOR_PUSH(state->context, &state->terms, (Term){instance, first, state->parts.count - first});
+}
+
+bool state_each_move(State *state, size_t part, const uint64_t *target, bool (*take)(Sink *sink),
+                     void *user) {
+  Instance *instance = state->parts.items[part].owner;
+  parts_clear(&state->option);
+  Sink *sink = sink_for(state, instance, &state->option);
+  sink->take = take;
+  sink->user = user;
+  if (target) return instance->game->aim(parts_at(&state->parts, part), *target, sink);
+  instance->game->base.moves(parts_at(&state->parts, part), sink);
+  return true;
+}
+
+/* Puts into `state->left` the whole term as the current move leaves it. */
+static bool gather_left(State *state, Place place) {
+  const Term term = state->terms.items[place.term];
+  Context *context = state->context;
+  parts_clear(&state->left);
+  return parts_copy(context, &state->left, &state->parts, term.first, place.part - term.first) &&
+         parts_copy(context, &state->left, &state->option, 0, state->option.count) &&
+         parts_copy(context, &state->left, &state->parts, place.part + 1,
+                    term.first + term.count - place.part - 1) &&
+         context_work(context, term.count);
+}
+
+static void write_numbers(const Parts *left, Sink *sink) {
+  for (size_t i = 0; i < left->words.count; i++)
+    solve_name(sink, "%s%" PRId64, i ? "," : "", left->words.items[i]);
+  if (left->words.count == 0) solve_name(sink, "0");
+}
+
+static void name_within_term(State *state, Place place, Text *name, Text *says) {
+  const Game *game = state->terms.items[place.term].instance->game;
+  Sink *sink = &state->sink;
+  const size_t before = name->count;
+  sink->name = name;
+  sink->says = says;
+  if (game->base.name_move) game->base.name_move(parts_at(&state->parts, place.part), sink->detail, sink);
+  if (name->count == before && gather_left(state, place))
+    (game->write ? game->write : write_numbers)(&state->left, sink);
+  sink->name = sink->says = NULL;
+}
+
+void state_name_move(State *state, Place place, Text *name, Text *says) {
+  name->count = says->count = 0;
+  if (state->terms.count > 1) text_print(state->context, name, "%zu:", place.term + 1);
+  name_within_term(state, place, name, says);
+}
+
+/* The search for a move by its name, in a game that cannot play one directly. */
+typedef struct {
+  State *state;
+  Place place;
+  const char *wanted;
+  bool found;
+  size_t seen;
+  Text name, examples;
+} Finder;
+
+enum { EXAMPLES = 6 };
+
+static bool take_if_named(Sink *sink) {
+  Finder *finder = sink->user;
+  finder->name.count = 0;
+  name_within_term(finder->state, finder->place, &finder->name, NULL);
+  const char *name = text_string(&finder->name);
+  if (finder->seen < EXAMPLES) text_print(sink->context, &finder->examples, " %.*s", QUOTED, name);
+  finder->seen++;
+  finder->found = !strcmp(name, finder->wanted) && gather_left(finder->state, finder->place);
+  return !finder->found;
+}
+
+/* Leaves the term after the move in `state->left`. */
+static void play_by_search(State *state, size_t index, const char *move) {
+  const Term term = state->terms.items[index];
+  Finder finder = {.state = state, .place = {index, term.first}, .wanted = move};
+  for (; !finder.found && finder.place.part < term.first + term.count; finder.place.part++)
+    state_each_move(state, finder.place.part, NULL, take_if_named, &finder);
+  const char *rules = term.instance->game->base.rules;
+  if (!finder.found && finder.seen == 0) context_fail(state->context, FAULT_INPUT, "no move is left");
+  if (!finder.found)
+    context_fail(state->context, FAULT_INPUT, "the rules allow only%s%s. %s", text_string(&finder.examples),
+                 finder.seen > EXAMPLES ? " and others, which --options lists" : "", rules ? rules : "");
+  VECTOR_FREE(state->context, &finder.name);
+  VECTOR_FREE(state->context, &finder.examples);
+}
+
+static void play_directly(State *state, Term term, const char *move) {
+  parts_clear(&state->option);
+  parts_clear(&state->left);
+  if (parts_copy(state->context, &state->option, &state->parts, term.first, term.count))
+    term.instance->game->play(&state->option, move, sink_for(state, term.instance, &state->left));
+}
+
+static bool replace_term(State *state, size_t index) {
+  Context *context = state->context;
+  const Term old = state->terms.items[index];
+  Parts *all = &state->option;
+  parts_clear(all);
+  if (!parts_copy(context, all, &state->parts, 0, old.first) ||
+      !parts_copy(context, all, &state->left, 0, state->left.count) ||
+      !parts_copy(context, all, &state->parts, old.first + old.count,
+                  state->parts.count - old.first - old.count))
+    return false;
+  const Parts before = state->parts;
+  state->parts = *all;
+  *all = before;
+  state->terms.items[index].count = state->left.count;
+  for (size_t i = index + 1; i < state->terms.count; i++)
+    state->terms.items[i].first += state->left.count - old.count;
+  return context_work(context, state->parts.count);
+}
+
+bool state_play(State *state, const char *move) {
+  int64_t number = 1;
+  const char *rest = move;
+  if (state->terms.count > 1 &&
+      (!read_number(&rest, &number) || *rest++ != ':' || number < 1 || (size_t)number > state->terms.count))
+    return context_fail(state->context, FAULT_INPUT,
+                        "a move in a sum begins with the number of its game, from 1 to %zu, as in 2:b3",
+                        state->terms.count);
+  const size_t index = (size_t)number - 1;
+  if (state->terms.items[index].instance->game->play)
+    play_directly(state, state->terms.items[index], rest);
+  else
+    play_by_search(state, index, rest);
+  return context_ok(state->context) && replace_term(state, index);
+}

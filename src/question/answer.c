@@ -1,0 +1,84 @@
+#include "answer.h"
+
+const char *answer_method(const Answer *answer) {
+  if (answer->theorem) return "theorem";
+  return answer->question->options.method == METHOD_PLAIN ? "plain" : "search";
+}
+
+const char *winner_name(solve_winner winner) {
+  static const char *const NAMES[] = {NULL, "first", "second", "draw"};
+  return NAMES[winner];
+}
+
+static void find_value(Judge *judge, Answer *answer) {
+  answer->value = judge_value(judge);
+  answer->has_value = context_ok(judge->engine.context);
+}
+
+static void find_remoteness(Judge *judge, Answer *answer) {
+  if (answer->has_remoteness || !context_ok(judge->engine.context)) return;
+  answer->remoteness = judge_remoteness(judge);
+  answer->has_remoteness = context_ok(judge->engine.context);
+}
+
+/* A list that a fault cut short is still shown, as truncated. */
+static bool find_moves(Judge *judge, Wanted wanted, const Question *question, MoveList *list) {
+  Context *context = judge->engine.context;
+  if (!context_ok(context)) return false;
+  judge_moves(judge, wanted, question->options.max_moves, list);
+  list->truncated |= !context_ok(context) && list->moves.count > 0;
+  return context_ok(context) || list->moves.count > 0;
+}
+
+bool answer_outcome(Judge *judge, Answer *answer) {
+  const Question *question = answer->question;
+  Context *context = judge->engine.context;
+  const solve_winner winner = judge_winner(judge, &answer->theorem);
+  if (!context_ok(context)) return false;
+  answer->winner = winner;
+  /* The mover loses exactly where the value is 0, and then no move wins. */
+  answer->has_value = answer->has_moves = winner == SOLVE_SECOND;
+  if (!answer->has_value && (question_has(question, OPTION_VALUE) || question->uses[OUTCOME_VALUE]))
+    find_value(judge, answer);
+  if (question->uses[OUTCOME_REMOTENESS]) find_remoteness(judge, answer);
+  return context_ok(context);
+}
+
+bool answer_details(Judge *judge, Answer *answer) {
+  const Question *question = answer->question;
+  const bool wants_all = question_has(question, OPTION_ALL_MOVES);
+  if (!answer->has_moves && (wants_all || question_has(question, OPTION_MOVE)))
+    answer->has_moves =
+        find_moves(judge, wants_all ? ALL_WINNING_MOVES : ONE_WINNING_MOVE, question, &answer->moves);
+  if (question_has(question, OPTION_OPTIONS))
+    answer->has_options = find_moves(judge, ALL_MOVES, question, &answer->options);
+  if (question_has(question, OPTION_REMOTENESS)) find_remoteness(judge, answer);
+  return context_ok(judge->engine.context);
+}
+
+static void find_one_move(Judge *judge, Answer *answer) {
+  answer->has_moves =
+      find_moves(judge, ONE_WINNING_MOVE, answer->question, &answer->moves) && answer->moves.moves.count > 0;
+}
+
+/* Nobody insisted, so running out of anything here only leaves the extra out. */
+static void try_extra(Judge *judge, Answer *answer, uint64_t *allowance,
+                      void (*find)(Judge *judge, Answer *answer)) {
+  Context *context = judge->engine.context;
+  if (!context_ok(context)) return;
+  const uint64_t before = context->work, outer = context_ration(context, *allowance);
+  find(judge, answer);
+  context_end_ration(context, outer);
+  *allowance -= context->work - before < *allowance ? context->work - before : *allowance;
+  if (context_ran_out(context)) context_recover(context);
+}
+
+void answer_extras(Judge *judge, Answer *answer, Allowance *allowance) {
+  if (!answer->has_moves) try_extra(judge, answer, &allowance->move, find_one_move);
+  if (!answer->has_value) try_extra(judge, answer, &allowance->value, find_value);
+}
+
+void answer_free(Context *context, Answer *answer) {
+  move_list_free(context, &answer->moves);
+  move_list_free(context, &answer->options);
+}

@@ -1,0 +1,90 @@
+/* From the values of a row's variables to the state that it asks about. */
+#include "rows.h"
+
+static bool check_number(Context *context, const Summand *summand, size_t index, int64_t number) {
+  const solve_parameter *parameter = &summand->game->base.parameters[index];
+  if (number >= parameter->least && number <= LARGEST_NUMBER) return true;
+  const bool is_bare = parameter->flags & SOLVE_POSITIONAL;
+  const char *dashes = is_bare ? "" : "--", *name = is_bare ? summand->game->base.name : parameter->name;
+  if (number > LARGEST_NUMBER)
+    return context_fail(context, FAULT_LIMIT, "%s%s: %" PRId64 " is past the limit; numbers go up to 10^18",
+                        dashes, name, number);
+  return context_fail(context, FAULT_NO_POSITION, "%s%s: %" PRId64 " is too small; give %" PRId64 " or more",
+                      dashes, name, number, parameter->least);
+}
+
+typedef struct {
+  Context *context;
+  Words *numbers;
+} Lister;
+
+static bool list_run(int64_t from, int64_t to, void *user) {
+  const Lister *lister = user;
+  if ((uint64_t)to - (uint64_t)from >= MOST_NUMBERS - lister->numbers->count)
+    return context_fail(lister->context, FAULT_LIMIT, "a list is past the limit of 10^6 numbers; give fewer");
+  for (int64_t i = 0; i <= to - from; i++)
+    if (!VECTOR_PUSH(lister->context, lister->numbers, from + i)) return false;
+  return true;
+}
+
+static void fill_numbers(Rows *rows, const Summand *summand, size_t index) {
+  Context *context = rows->machine.context;
+  Binding *binding = &summand->bindings[index];
+  binding->numbers.count = 0;
+  set_each(binding->list, &rows->machine, INT64_MIN, INT64_MAX, list_run,
+           &(Lister){context, &binding->numbers});
+  for (size_t i = 0; i < binding->slots.count; i++)
+    (void)VECTOR_PUSH(context, &binding->numbers, rows->machine.slots[binding->slots.items[i]]);
+  for (size_t i = 0; i < binding->numbers.count; i++)
+    check_number(context, summand, index, binding->numbers.items[i]);
+  summand->arguments[index].numbers = words_view(&binding->numbers);
+}
+
+static void fill_set(Rows *rows, const Summand *summand, size_t index) {
+  Scope *scope = &rows->question->scope;
+  Binding *binding = &summand->bindings[index];
+  if (binding->is_fixed) return;
+  const size_t uses = scope->uses;
+  binding->word.count = 0;
+  substitute(scope, binding->text, rows->machine.slots, &binding->word);
+  binding->is_fixed = scope->uses == uses && context_ok(scope->context);
+  summand->arguments[index].word = text_string(&binding->word);
+  context_locate(scope->context, "--%s '%.*s': ", summand->game->base.parameters[index].name, QUOTED,
+                 binding->text);
+}
+
+static bool fill_arguments(Rows *rows, const Summand *summand) {
+  Context *context = rows->machine.context;
+  for (size_t i = 0; i < summand->count && context_ok(context); i++) {
+    Argument *argument = &summand->arguments[i];
+    if (!argument->given) continue;
+    switch (summand->game->base.parameters[i].kind) {
+    case SOLVE_NUMBER:
+      argument->number = rows->machine.slots[summand->bindings[i].slot];
+      check_number(context, summand, i, argument->number);
+      break;
+    case SOLVE_NUMBERS:
+    case SOLVE_LIST: fill_numbers(rows, summand, i); break;
+    case SOLVE_SET: fill_set(rows, summand, i); break;
+    default: break;
+    }
+  }
+  return context_ok(context);
+}
+
+bool rows_build(Rows *rows, State *state) {
+  const Question *question = rows->question;
+  state_clear(state);
+  for (size_t i = 0; i < question->summands.count; i++) {
+    const Summand *summand = &question->summands.items[i];
+    Instance *instance = fill_arguments(rows, summand)
+                             ? catalogue_open(question->catalogue, summand->game, summand->arguments)
+                             : NULL;
+    if (!instance || !state_add(state, instance, summand->arguments)) return false;
+  }
+  for (size_t i = 0; i < question->options.after.count; i++)
+    if (!state_play(state, question->options.after.items[i]))
+      return context_locate(state->context, "--after '%.*s' is not a legal move: ", QUOTED,
+                            question->options.after.items[i]);
+  return context_work(state->context, state->parts.words.count);
+}

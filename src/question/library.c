@@ -1,0 +1,68 @@
+/* The functions of solve.h that are not the solver's own. */
+#include "solver.h"
+
+#include <string.h>
+
+const char *solve_version(void) { return SOLVE_VERSION; }
+
+const char *solve_message(const solve_solver *solver) { return solver->context.message; }
+
+solve_status solve_add_game(solve_solver *solver, const solve_game *game) {
+  solver_reset(solver);
+  catalogue_add(&solver->catalogue, game);
+  return solver_status(solver);
+}
+
+typedef struct {
+  Reporter reporter;
+  solve_listener *listener;
+  void *user;
+} Relay;
+
+static void relay_answer(Reporter *self, const Answer *answer) {
+  const Relay *relay = (const Relay *)self;
+  if (relay->listener) relay->listener(answer, relay->user);
+}
+
+static void relay_nothing(Reporter *self, const Conclusion *conclusion) {
+  (void)self;
+  (void)conclusion;
+}
+
+solve_status solve_ask(solve_solver *solver, const char *question, solve_listener *listener, void *user) {
+  Relay relay = {{relay_answer, relay_nothing, true}, listener, user};
+  Line line = {0};
+  Question asked;
+  solver_reset(solver);
+  const bool is_split = line_split(&solver->catalogue, question, &line);
+  question_init(&asked, &solver->catalogue, line.label);
+  const solve_status status =
+      is_split && question_read(&asked, &line.words, false) && question_compile(&asked)
+          ? solver_answer(solver, &asked, &relay.reporter)
+          : solver_status(solver);
+  question_free(&asked);
+  line_free(&solver->context, &line);
+  return status;
+}
+
+solve_winner solve_answer_winner(const solve_answer *answer) { return answer->winner; }
+
+bool solve_answer_number(const solve_answer *answer, const char *name, int64_t *number) {
+  for (size_t i = 0; i < answer->question->variables.count; i++) {
+    const char *own = answer->question->variables.items[i].name;
+    if (!own || strcmp(own, name) != 0) continue;
+    *number = answer->slots[i];
+    return true;
+  }
+  if (answer->has_value && !strcmp(name, "value"))
+    *number = (int64_t)answer->value;
+  else if (answer->has_remoteness && !strcmp(name, "remoteness"))
+    *number = (int64_t)answer->remoteness;
+  else
+    return false;
+  return true;
+}
+
+const char *solve_answer_move(const solve_answer *answer, size_t index) {
+  return index < answer->moves.moves.count ? answer->moves.moves.items[index].name : NULL;
+}

@@ -1,0 +1,60 @@
+/* The options that apply to a whole question. Each is declared once, in OPTIONS. */
+#ifndef OPTIONS_H
+#define OPTIONS_H
+
+#include "engine.h"
+
+typedef enum {
+  OPTION_MISERE,
+  OPTION_NORMAL,
+  OPTION_AFTER,
+  OPTION_VALUE,
+  OPTION_MOVE,
+  OPTION_ALL_MOVES,
+  OPTION_OPTIONS,
+  OPTION_MAX_MOVES,
+  OPTION_REMOTENESS,
+  OPTION_FOR,
+  OPTION_CLAIM,
+  OPTION_WHERE,
+  OPTION_TOTAL,
+  OPTION_SUMMARY,
+  OPTION_WINNER,
+  OPTION_JSON,
+  OPTION_CSV,
+  OPTION_STATS,
+  OPTION_METHOD,
+  OPTION_TIMEOUT,
+  OPTION_MEMORY,
+  OPTION_COUNT
+} OptionId;
+
+typedef struct {
+  const char *name;
+  const char *argument; /* NULL for a flag. */
+  const char *help;
+} OptionInfo;
+
+extern const OptionInfo OPTIONS[OPTION_COUNT];
+extern const char *const METHOD_NAMES[METHODS];
+
+typedef VECTOR(const char *) Strings;
+
+typedef struct {
+  const char *given[OPTION_COUNT]; /* The argument, "" for a flag, or NULL. */
+  bool is_default[OPTION_COUNT];   /* Given for a whole batch, so that a line may override it. */
+  Strings after, ranges;
+  Method method;
+  size_t max_moves, memory;
+  double timeout;
+} Options;
+
+void options_init(Options *options);
+void options_free(Context *context, Options *options);
+
+/* By its name without the dashes; OPTION_COUNT if there is none. */
+OptionId option_find(const char *name, size_t length);
+
+bool option_set(Context *context, Options *options, OptionId id, const char *argument, bool is_default);
+
+#endif

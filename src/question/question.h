@@ -1,0 +1,83 @@
+/* A question: games with their parameters, the variables that those make, and the options. */
+#ifndef QUESTION_H
+#define QUESTION_H
+
+#include "expression.h"
+#include "line.h"
+
+enum { MOST_NUMBERS = 1000000 };
+
+/* Each --for and each number parameter is a variable, whose slot is its index. */
+typedef struct {
+  const char *name; /* As output shows it, or NULL where it is not shown. */
+  size_t summand;
+  Range range;
+  bool varies; /* Its bounds may change from row to row. */
+} Variable;
+
+static inline bool is_open(const Variable *variable) {
+  return variable->range.is_range && !variable->range.to;
+}
+
+/* How one parameter gets its argument in each row. */
+typedef struct {
+  size_t slot;     /* Of a number. */
+  Words slots;     /* Of positional numbers. */
+  const Set *list; /* Of a comma list. */
+  const char *text;
+  bool is_fixed; /* `word` has been made from the text of a set, and holds for every row. */
+  Words numbers;
+  Text word;
+} Binding;
+
+typedef struct {
+  const Game *game;
+  size_t count; /* Of its parameters. */
+  Argument *arguments;
+  Binding *bindings;
+  size_t positional; /* How many numbers were given bare. */
+} Summand;
+
+/* A word of the question that fills a parameter. */
+typedef struct {
+  size_t summand, parameter;
+  const char *text;
+} Given;
+
+/* What a claim may ask of a row. Their slots follow those of the variables. */
+typedef enum {
+  OUTCOME_FIRST,
+  OUTCOME_SECOND,
+  OUTCOME_DRAW,
+  OUTCOME_VALUE,
+  OUTCOME_REMOTENESS,
+  OUTCOMES
+} Outcome;
+
+typedef struct {
+  Catalogue *catalogue;
+  const char *label;
+  Text text;
+  Options options;
+  VECTOR(Summand) summands;
+  VECTOR(Given) givens;
+  VECTOR(Variable) variables;
+  VECTOR(size_t) ranges; /* The slots of the variables that are ranges. */
+  bool has_open_range;
+  Scope scope;
+  const Expression *claim, *where, *total;
+  bool uses[OUTCOMES];
+} Question;
+
+static inline bool question_has(const Question *question, OptionId id) { return question->options.given[id]; }
+
+void question_init(Question *question, Catalogue *catalogue, const char *label);
+void question_free(Question *question);
+
+/* Reads words. Defaults hold options only, and come before the question's own. */
+bool question_read(Question *question, const Strings *words, bool are_defaults);
+
+/* Checks that what was read is whole, and compiles its expressions. */
+bool question_compile(Question *question);
+
+#endif

@@ -1,0 +1,36 @@
+/* The rows of a question: every combination of its ranges, the leftmost slowest. Open ranges are walked
+ * shell by shell, where a shell holds the rows whose largest open variable has one value. */
+#ifndef ROWS_H
+#define ROWS_H
+
+#include "question.h"
+#include "state.h"
+
+#define MOST_ROWS INT64_C(10000000000)
+
+typedef struct {
+  Question *question;
+  Machine machine;
+  int64_t *ends; /* For each variable, its last value in this pass. */
+  size_t depth;  /* How many variables have a value. */
+  size_t last_open;
+  int64_t shell, next_shell;
+  bool started;
+} Rows;
+
+bool rows_begin(Rows *rows, Question *question);
+void rows_free(Rows *rows);
+
+/* Moves on to the next row. False at the end, or after a fault. */
+bool rows_next(Rows *rows);
+
+/* Makes the state that the current row asks about, with its --after moves played. */
+bool rows_build(Rows *rows, State *state);
+
+/* Refuses a closed range with too many rows, or whose last row is past a limit, before any work is done. */
+bool rows_check_limits(Rows *rows, State *state);
+
+/* Appends "rooms = 7, cap = 3" for the variables that are ranges. */
+void describe_row(Context *context, const Question *question, const int64_t *slots, Text *text);
+
+#endif

@@ -1,0 +1,45 @@
+#include "solver.h"
+
+#include "platform.h"
+
+#include <stdlib.h>
+
+solve_solver *solve_open(void) {
+  solve_solver *solver = malloc(sizeof *solver);
+  if (!solver) return NULL;
+  context_init(&solver->context);
+  solver->catalogue = (Catalogue){.context = &solver->context};
+  judge_init(&solver->judge, &solver->catalogue);
+  return solver;
+}
+
+void solve_close(solve_solver *solver) {
+  if (!solver) return;
+  judge_free(&solver->judge);
+  catalogue_free(&solver->catalogue);
+  free(solver);
+}
+
+void solver_reset(solve_solver *solver) {
+  Context *context = &solver->context;
+  context_recover(context);
+  context->memory_limit = SIZE_MAX;
+  context->work_limit = UINT64_MAX;
+  context->deadline = 0;
+  context->positions = 0;
+}
+
+solve_status solver_status(const solve_solver *solver) {
+  if (context_ok(&solver->context)) return SOLVE_ANSWERED;
+  return context_ran_out(&solver->context) ? SOLVE_UNKNOWN : SOLVE_BAD_INPUT;
+}
+
+solve_status solver_answer(solve_solver *solver, Question *question, Reporter *reporter) {
+  Context *context = &solver->context;
+  if (context->memory_used > question->options.memory / 2) forget(&solver->judge);
+  context->memory_limit = question->options.memory;
+  context->memory_peak = context->memory_used;
+  context->deadline = question->options.timeout > 0 ? platform_seconds() + question->options.timeout : 0;
+  const bool is_refuted = survey(&solver->judge, question, reporter);
+  return context_ok(context) && is_refuted ? SOLVE_CLAIM_FALSE : solver_status(solver);
+}

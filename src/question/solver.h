@@ -1,0 +1,22 @@
+/* One solver: its budget, its games, and what it has memoized. */
+#ifndef SOLVER_H
+#define SOLVER_H
+
+#include "survey.h"
+
+struct solve_solver {
+  Context context;
+  Catalogue catalogue;
+  Judge judge;
+};
+
+/* Clears the last fault and lifts all limits, ready for a question to be read. */
+void solver_reset(solve_solver *solver);
+
+/* Answers a question that has been compiled, within its own time and memory. */
+solve_status solver_answer(solve_solver *solver, Question *question, Reporter *reporter);
+
+/* The status that the current fault stands for. */
+solve_status solver_status(const solve_solver *solver);
+
+#endif

@@ -1,0 +1,239 @@
+#include "survey.h"
+
+#include "platform.h"
+#include "rows.h"
+
+/* In units of work, so that what is shown does not depend on the machine. */
+enum {
+  EXTRAS = 3000000,
+  EXTRAS_FOR_A_ROW = 2000,
+  OPEN_RANGE = 30000000,
+  AFTER_A_COUNTEREXAMPLE = 3000000,
+  WORK_OF_A_ROW = 100
+};
+
+enum { OPEN_SECONDS = 5, MOST_PASSED_OVER = 1000000, MOST_INSTANCES = 4096 };
+
+typedef struct {
+  Judge *judge;
+  Context *context;
+  Question *question;
+  Reporter *reporter;
+  Rows rows;
+  Conclusion conclusion;
+  Allowance allowance;
+  uint64_t shown;
+  Answer counterexample;
+  Words counterexample_slots;
+  Text passed_over; /* Why the first row that is no position is none. */
+} Survey;
+
+void forget(Judge *judge) {
+  judge_free(judge);
+  catalogue_forget(judge->engine.catalogue);
+}
+
+static bool is_range(const Survey *self) { return self->question->ranges.count > 0; }
+
+/* What earlier rows memoized must never be the reason why this one is unknown. */
+static bool solve_row(Survey *self, Answer *answer) {
+  const size_t instances = self->question->catalogue->instances.count;
+  if (instances > MOST_INSTANCES + self->question->summands.count) forget(self->judge);
+  for (bool may_retry = instances > 0;; may_retry = false) {
+    const uint64_t before = self->context->work;
+    if (rows_build(&self->rows, &self->judge->state) && answer_outcome(self->judge, answer)) {
+      /* Naming the move that a search has found repeats part of that search. */
+      self->allowance.move += 2 * (self->context->work - before);
+      return true;
+    }
+    if (self->context->fault != FAULT_MEMORY || !may_retry) return false;
+    context_recover(self->context);
+    forget(self->judge);
+  }
+}
+
+static int64_t evaluate_option(Survey *self, OptionId id, const Expression *expression) {
+  if (!context_ok(self->context)) return 0;
+  const int64_t result = evaluate(expression, &self->rows.machine);
+  if (self->context->fault == FAULT_LIMIT) self->context->fault = FAULT_INPUT;
+  if (!context_ok(self->context))
+    context_locate(self->context, "--%s '%.*s': ", OPTIONS[id].name, QUOTED,
+                   self->question->options.given[id]);
+  return result;
+}
+
+static void refute(Survey *self, const Answer *answer) {
+  Answer *example = &self->counterexample;
+  if (!words_assign(self->context, &self->counterexample_slots,
+                    (Position){answer->slots, self->question->variables.count}))
+    return;
+  *example = *answer;
+  example->slots = self->counterexample_slots.items;
+  self->conclusion.claim.counterexample = example;
+  answer_extras(self->judge, example, &(Allowance){EXTRAS, EXTRAS + self->allowance.move});
+  /* The rest is only there to show the true pattern, unless a total needs it. */
+  if (is_range(self) && !self->question->total) context_ration(self->context, AFTER_A_COUNTEREXAMPLE);
+}
+
+/* Whether --where keeps the row. If so, it counts towards the claim and the total. */
+static bool judge_row(Survey *self, const Answer *answer) {
+  const Question *question = self->question;
+  Conclusion *conclusion = &self->conclusion;
+  int64_t *outcomes = self->rows.machine.slots + question->variables.count;
+  outcomes[OUTCOME_FIRST] = answer->winner == SOLVE_FIRST;
+  outcomes[OUTCOME_SECOND] = answer->winner == SOLVE_SECOND;
+  outcomes[OUTCOME_DRAW] = answer->winner == SOLVE_DRAW;
+  outcomes[OUTCOME_VALUE] = (int64_t)answer->value;
+  outcomes[OUTCOME_REMOTENESS] = (int64_t)answer->remoteness;
+  if (question->where && !evaluate_option(self, OPTION_WHERE, question->where)) return false;
+  if (question->total && !checked_add(conclusion->total, evaluate_option(self, OPTION_TOTAL, question->total),
+                                      &conclusion->total))
+    context_fail(self->context, FAULT_INPUT,
+                 "--total overflows 64 bits; add up something smaller, such as a remainder");
+  if (question->claim && !conclusion->claim.counterexample) {
+    const bool holds = evaluate_option(self, OPTION_CLAIM, question->claim);
+    if (!context_ok(self->context)) return false;
+    conclusion->claim.checked++;
+    if (!holds) refute(self, answer);
+  }
+  conclusion->kept += context_ok(self->context);
+  return context_ok(self->context);
+}
+
+static void count_row(Survey *self, const Answer *answer) {
+  const Question *question = self->question;
+  Conclusion *conclusion = &self->conclusion;
+  conclusion->rows++;
+  conclusion->wins[answer->winner]++;
+  if (answer->value > conclusion->max_value) conclusion->max_value = answer->value;
+  if (question->ranges.count != 1) return;
+  conclusion->checked_to = answer->slots[question->ranges.items[0]];
+  pattern_add(self->context, &conclusion->pattern, conclusion->checked_to,
+              question_has(question, OPTION_VALUE) ? (int64_t)answer->value : answer->winner);
+}
+
+/* Of an open range: the first rows that --where keeps or, without it, the first losing positions. */
+static bool is_shown(const Survey *self, const Answer *answer) {
+  const Question *question = self->question;
+  if (is_range(self) && question_has(question, OPTION_SUMMARY)) return false;
+  if (!question->has_open_range) return true;
+  return self->shown < OPEN_ROWS_SHOWN && (question->where || answer->winner == SOLVE_SECOND);
+}
+
+static void show(Survey *self, Answer *answer) {
+  const bool has_room =
+      !question_has(self->question, OPTION_WINNER) && (!is_range(self) || self->reporter->shows_extras);
+  self->allowance.value += EXTRAS_FOR_A_ROW;
+  self->allowance.move += EXTRAS_FOR_A_ROW;
+  if (answer_details(self->judge, answer) && has_room) answer_extras(self->judge, answer, &self->allowance);
+  if (context_ok(self->context) || context_ran_out(self->context))
+    self->reporter->answer(self->reporter, answer);
+  self->shown++;
+}
+
+static void locate_row(Survey *self) {
+  Context scratch;
+  context_init(&scratch);
+  Text row = {0};
+  describe_row(&scratch, self->question, self->rows.machine.slots, &row);
+  context_locate(self->context, "at %.200s: ", text_string(&row));
+  VECTOR_FREE(&scratch, &row);
+}
+
+static void take_row(Survey *self) {
+  Context *context = self->context;
+  Answer answer = {.question = self->question, .slots = self->rows.machine.slots};
+  if (solve_row(self, &answer)) {
+    const bool is_kept = judge_row(self, &answer);
+    if (context_ok(context)) count_row(self, &answer);
+    if (is_kept && is_shown(self, &answer)) show(self, &answer);
+  } else if (context->fault == FAULT_NO_POSITION && is_range(self)) {
+    if (self->passed_over.count == 0) text_put(context, &self->passed_over, context->message);
+    context_recover(context);
+  } else if (context_ran_out(context) && context->fault != FAULT_WORK && !self->question->has_open_range &&
+             is_shown(self, &answer))
+    self->reporter->answer(self->reporter, &answer);
+  if (!context_ok(context) && is_range(self)) locate_row(self);
+  answer_free(context, &answer);
+}
+
+/* An open range has no end but the one that we give it. The first row has all the time there is. */
+static void bound_open_range(Survey *self) {
+  const Options *options = &self->question->options;
+  if (options->given[OPTION_TIMEOUT] && options->timeout > OPEN_SECONDS) return;
+  context_ration(self->context, OPEN_RANGE);
+  const double soon = platform_seconds() + OPEN_SECONDS;
+  if (self->context->deadline == 0 || soon < self->context->deadline) self->context->deadline = soon;
+}
+
+static void take_rows(Survey *self) {
+  Context *context = self->context;
+  Conclusion *conclusion = &self->conclusion;
+  const bool is_open = self->question->has_open_range;
+  const uint64_t outer = context->work_limit;
+  for (uint64_t tried = 0;
+       (!is_open || conclusion->rows || tried < MOST_PASSED_OVER) && rows_next(&self->rows); tried++) {
+    const bool is_first = conclusion->rows == 0;
+    take_row(self);
+    context->work += WORK_OF_A_ROW;
+    if (is_open && is_first && conclusion->rows) bound_open_range(self);
+  }
+  if (is_open && self->question->ranges.count > 1)
+    conclusion->checked_to = self->rows.shell - !context_ok(context);
+  const bool ends_here = context_ran_out(context) || (is_open && context->fault == FAULT_LIMIT);
+  conclusion->is_complete = context_ok(context) || (is_open && ends_here && conclusion->rows > 0);
+  if (conclusion->is_complete || (ends_here && conclusion->claim.counterexample && !self->question->total))
+    context_recover(context);
+  context_end_ration(context, outer);
+}
+
+static void word_pattern(Context *context, Conclusion *conclusion) {
+  const Question *question = conclusion->question;
+  const bool of_values = question_has(question, OPTION_VALUE);
+  const solve_winner commoner = conclusion->wins[SOLVE_FIRST] ? SOLVE_FIRST : SOLVE_SECOND;
+  pattern_fit(context, &conclusion->pattern);
+  conclusion->status = STATUS_OBSERVED;
+  if (conclusion->pattern.period)
+    pattern_word(context, &conclusion->pattern, question->variables.items[question->ranges.items[0]].name,
+                 of_values, &conclusion->text);
+  else if (question->ranges.count > 1 && !of_values && conclusion->rows &&
+           conclusion->wins[commoner] == conclusion->rows)
+    text_print(context, &conclusion->text, "the %s player always wins", winner_name(commoner));
+  else {
+    conclusion->status = STATUS_NONE;
+    text_put(context, &conclusion->text, "no pattern was found");
+  }
+}
+
+/* What is known is reported even when time or memory has run out, so this has a small budget of its own. */
+static void conclude(Survey *self) {
+  Context spare;
+  context_init(&spare);
+  Conclusion *conclusion = &self->conclusion;
+  if (is_range(self)) word_pattern(&spare, conclusion);
+  if (context_ok(&spare))
+    self->reporter->conclude(self->reporter, conclusion);
+  else
+    context_fail(self->context, spare.fault, "%s", spare.message);
+  VECTOR_FREE(&spare, &conclusion->text);
+}
+
+bool survey(Judge *judge, Question *question, Reporter *reporter) {
+  Context *context = judge->engine.context;
+  Survey self = {
+      judge, context, question, reporter, .conclusion.question = question, .allowance = {EXTRAS, EXTRAS}};
+  judge->engine.method = question->options.method;
+  judge->misere = question_has(question, OPTION_MISERE);
+  if (rows_begin(&self.rows, question) && rows_check_limits(&self.rows, &judge->state)) take_rows(&self);
+  if (self.conclusion.rows == 0)
+    context_fail(context, FAULT_INPUT, "found no position in the range: %s",
+                 self.passed_over.count ? text_string(&self.passed_over)
+                                        : "it is empty; write the smaller end first");
+  if (context_ok(context) || context_ran_out(context)) conclude(&self);
+  answer_free(context, &self.counterexample);
+  VECTOR_FREE(context, &self.counterexample_slots);
+  VECTOR_FREE(context, &self.passed_over);
+  VECTOR_FREE(context, &self.conclusion.pattern.entries);
+  rows_free(&self.rows);
+  return self.conclusion.claim.counterexample;
+}

@@ -1,0 +1,45 @@
+#include "pattern.h"
+
+/* Later rows are not kept, but only held against the pattern of these. */
+enum { MOST_KEPT = 1 << 20, LEAST_REPEATS = 3 };
+
+const char *status_name(Status status) { return status == STATUS_OBSERVED ? "observed" : "none"; }
+
+void pattern_add(Context *context, Pattern *pattern, int64_t at, int64_t entry) {
+  if (pattern->rows == 0) pattern->start = at;
+  if ((uint64_t)at - (uint64_t)pattern->start != pattern->rows) {
+    pattern->fitted = true;
+    pattern->period = 0;
+  }
+  if (pattern->rows == MOST_KEPT) pattern_fit(context, pattern);
+  if (!pattern->fitted)
+    (void)VECTOR_PUSH(context, &pattern->entries, entry);
+  else if (pattern->period &&
+           entry != pattern->entries
+                        .items[pattern->preperiod + (pattern->rows - pattern->preperiod) % pattern->period])
+    pattern->period = 0;
+  pattern->rows++;
+}
+
+/* The least period of the last L rows is L less their longest border, which the failure function of Knuth,
+ * Morris and Pratt gives for every L at once when the rows are read backwards. A period counts if it repeats
+ * three times and covers three fifths of the rows; by the theorem of Fine and Wilf, only one can. */
+void pattern_fit(Context *context, Pattern *pattern) {
+  const size_t count = pattern->entries.count;
+  uint32_t *borders = pattern->fitted || count == 0 ? NULL : allocate(context, count + 1, sizeof *borders);
+  pattern->fitted = true;
+  if (!borders) return;
+  const int64_t *last = &VECTOR_LAST(&pattern->entries);
+  for (size_t length = 2; length <= count; length++) {
+    const int64_t entry = *(last - (length - 1));
+    uint32_t border = borders[length - 1];
+    while (border > 0 && *(last - border) != entry) border = borders[border];
+    borders[length] = border + (*(last - border) == entry);
+    const size_t period = length - borders[length];
+    if (length < LEAST_REPEATS * period || 5 * length <= 3 * count) continue;
+    pattern->period = period;
+    pattern->preperiod = count - length;
+  }
+  pattern->entries.count = pattern->preperiod + pattern->period;
+  release(context, borders);
+}

@@ -1,0 +1,108 @@
+#include "grid.h"
+
+#include "bits.h"
+#include "text.h"
+
+#include <string.h>
+
+const Reach BY_SIDES = {{{1, 0}, {0, 1}}, 2, false};
+const Reach BY_SIDES_AND_CORNERS = {{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}, 4, false};
+
+bool grid_next(Grid grid, Square *at) {
+  for (Square next = {at->column + 1, at->row}; next.row < grid.rows; next = (Square){0, next.row + 1})
+    for (; next.column < grid.cols; next.column = (next.column | 63) + 1) {
+      const uint64_t rest = *grid_word(grid, next) >> (size_t)next.column % 64;
+      if (!rest) continue;
+      *at = (Square){next.column + lowest_bit(rest), next.row};
+      return true;
+    }
+  return false;
+}
+
+int64_t grid_count(Position position) {
+  int64_t count = 0;
+  for (size_t i = GRID_HEADER; i < position.length; i++) count += count_bits((uint64_t)position.words[i]);
+  return count;
+}
+
+bool grid_empty(Context *context, Words *words, int64_t rows, int64_t cols) {
+  const size_t length = grid_length(rows, cols);
+  words->count = 0;
+  if (!VECTOR_RESERVE(context, words, length)) return false;
+  words->count = length;
+  grid_frame(memset(words->items, 0, length * sizeof(int64_t)), rows, cols);
+  return true;
+}
+
+static bool within_limit(Context *context, int64_t rows, int64_t cols) {
+  return cols <= MOST_CELLS / rows ||
+         context_fail(context, FAULT_LIMIT,
+                      "a %" PRId64 "x%" PRId64 " board is past the limit of 65,536 cells; use a smaller one",
+                      rows, cols);
+}
+
+bool grid_full(Context *context, Words *words, int64_t rows, int64_t cols) {
+  if (!within_limit(context, rows, cols) || !grid_empty(context, words, rows, cols)) return false;
+  const Grid grid = grid_view(words->items);
+  for (Square at = {0}; at.row < rows; at.row++)
+    for (at.column = 0; at.column < cols; at.column++) grid_put(grid, at);
+  return context_work(context, (uint64_t)(rows * cols));
+}
+
+static bool check_shape(Context *context, const char *shape, size_t *rows, size_t *cols) {
+  const char *stray = shape + strspn(shape, "#./");
+  if (*stray)
+    return context_fail(
+        context, FAULT_INPUT,
+        "--shape cannot hold '%.*s'; draw it with # for a cell, . for none and / between rows",
+        utf8_length(stray) ? (int)utf8_length(stray) : 1, stray);
+  *cols = strcspn(shape, "/");
+  if (*cols == 0)
+    return context_fail(context, FAULT_INPUT, "--shape begins with no row; draw it as in '###/##.'");
+  for (const char *row = shape;; row += *cols + 1) {
+    ++*rows;
+    if (strcspn(row, "/") != *cols)
+      return context_fail(
+          context, FAULT_INPUT,
+          "row %zu of --shape has length %zu, and the first has %zu; fill short rows with dots", *rows,
+          strcspn(row, "/"), *cols);
+    if (!row[*cols]) return within_limit(context, (int64_t)*rows, (int64_t)*cols);
+  }
+}
+
+bool grid_parse(Context *context, Words *words, const char *shape) {
+  size_t rows = 0, cols = 0;
+  if (!check_shape(context, shape, &rows, &cols) || !grid_empty(context, words, (int64_t)rows, (int64_t)cols))
+    return false;
+  const Grid grid = grid_view(words->items);
+  for (Square at = {0, grid.rows - 1}; at.row >= 0; at.row--, shape++)
+    for (at.column = 0; at.column < grid.cols; at.column++)
+      if (*shape++ == '#') grid_put(grid, at);
+  return true;
+}
+
+/* A slide may stop at the first cell that it finds, since that cell slides on in its turn. */
+static bool take_along(Context *context, Grid grid, bool slides, Square from, Square step, Squares *group) {
+  Square at = step_from(from, step, 1);
+  while (slides && grid_within(grid, at) && !grid_has(grid, at)) {
+    at = step_from(at, step, 1);
+    context->work++;
+  }
+  if (!grid_has(grid, at)) return true;
+  grid_take(grid, at);
+  return VECTOR_PUSH(context, group, at);
+}
+
+bool grid_take_group(Context *context, Grid grid, const Reach *reach, Square from, Squares *group) {
+  group->count = 0;
+  grid_take(grid, from);
+  if (!VECTOR_PUSH(context, group, from)) return false;
+  for (size_t next = 0; next < group->count; next++)
+    for (size_t i = 0; i < reach->count; i++) {
+      const Square at = group->items[next], step = reach->steps[i], back = {-step.column, -step.row};
+      if (!take_along(context, grid, reach->slides, at, step, group) ||
+          !take_along(context, grid, reach->slides, at, back, group))
+        return false;
+    }
+  return context_work(context, group->count);
+}

@@ -1,0 +1,17 @@
+/* A multiset of numbers as runs: pairs of a size and how often it occurs, the largest size first.
+ * A hotel of 10^18 single rooms, or any rectangle of chocolate, is then two words. */
+#ifndef RUNS_H
+#define RUNS_H
+
+#include "words.h"
+
+static inline size_t runs_count(Position runs) { return runs.length / 2; }
+static inline int64_t run_size(Position runs, size_t index) { return runs.words[2 * index]; }
+static inline int64_t run_times(Position runs, size_t index) { return runs.words[2 * index + 1]; }
+
+/* Adds `times` more of a size, or fewer where it is negative. Sizes of 0 are not kept. */
+bool runs_add(Context *context, Words *runs, int64_t size, int64_t times);
+
+int64_t runs_times_of(Position runs, int64_t size);
+
+#endif
