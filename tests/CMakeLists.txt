@@ -1,0 +1,33 @@
+# Debian's cmocka exports no CMake target.
+find_path(CMOCKA_INCLUDE cmocka.h)
+find_library(CMOCKA_LIBRARY cmocka)
+if(NOT CMOCKA_INCLUDE OR NOT CMOCKA_LIBRARY)
+  message(FATAL_ERROR "The tests need cmocka. tests/run installs it, or says how.")
+endif()
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(solve_test_support OBJECT ${support})
+target_include_directories(solve_test_support PUBLIC support ${CMOCKA_INCLUDE})
+target_link_libraries(solve_test_support PUBLIC solve_cli solve_library ${CMOCKA_LIBRARY})
+
+# The suites mirror src/, and run from the top of the project so that they find examples/ and docs/.
+file(GLOB suites CONFIGURE_DEPENDS */*_test.c)
+foreach(suite ${suites})
+  get_filename_component(name ${suite} NAME_WE)
+  add_executable(${name} ${suite})
+  target_link_libraries(${name} PRIVATE solve_test_support solve_cli)
+  target_compile_definitions(${name} PRIVATE SCRATCH="${CMAKE_CURRENT_BINARY_DIR}/${name}-")
+  add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()
+
+add_executable(new_game ../examples/new_game.c)
+target_link_libraries(new_game PRIVATE solve::solve)
+add_test(NAME example_new_game COMMAND new_game)
+set_tests_properties(example_new_game PROPERTIES PASS_REGULAR_EXPRESSION
+  "loses from: 2 3 5 8 13 21 34 55 89\nFrom 100, the winning move leaves 97,6\n")
+
+add_test(NAME example_script COMMAND sh ${PROJECT_SOURCE_DIR}/examples/script.sh $<TARGET_FILE:solve>)
+set_tests_properties(example_script PROPERTIES PASS_REGULAR_EXPRESSION
+  "^Move first with: 2 5 8 11\nThe conjecture holds.\nOn 4x4, bite b2.\n$")
+
+add_executable(bench bench/bench.c bench/timing.c)

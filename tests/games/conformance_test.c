@@ -1,0 +1,263 @@
+/* Holds every listed game to the plain engine, along random plays from its example and from more starts. */
+#include "harness.h"
+#include "tree.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const MORE_STARTS[] = {
+    "cuts --board 4x5 --notch 1",
+    "cuts --shape '###.##/######/######/.###..'",
+    "cuts --board 2x11",
+    "cards --upper 9 --lower 14",
+    "cards --upper 8 --lower 9",
+    "hotel --cap 6 --rooms 14",
+    "hotel --cap 7 --guests 1,1,2,2,3,3,4,7",
+    "rooks --board 3x12 --at k3",
+    "kings --board 13x4",
+    "chomp --lengths 6,4,4,1,1",
+    "wythoff 21 15",
+    "piles 3 5 6 1",
+    "piles 9 11 4 --take 1..3",
+    "piles 7 4 --take 1",
+    "piles 20 9 --take 1,pile/2",
+    "piles 30 --take squares",
+    "piles 12 18 --take 'divisors(pile)'",
+};
+
+/* A position that the plain engine cannot do within the ration is passed over. */
+enum { PLAYS = 4, SUMS = 60, RATION = 400000, MOST_MOVES = 1000, LEAST_CHECKED = 8, LONGEST_PLAY = 60 };
+
+typedef struct {
+  solve_winner winner;
+  uint64_t value, remoteness;
+  MoveList wins, options;
+} Result;
+
+static solve_solver *open_at(const char *question, Method method, bool misere) {
+  solve_solver *solver = solve_open();
+  if (!load(solver, question)) fail_msg("%s: %s", question, solve_message(solver));
+  solver->judge.engine.method = method;
+  solver->judge.misere = misere;
+  return solver;
+}
+
+static bool has_move(const MoveList *list, const char *name) {
+  for (size_t i = 0; i < list->moves.count; i++)
+    if (!strcmp(list->moves.items[i].name, name)) return true;
+  return false;
+}
+
+static Result result_of(Judge *judge) {
+  const char *theorem = NULL;
+  Result result = {.winner = judge_winner(judge, &theorem)};
+  judge_moves(judge, ALL_WINNING_MOVES, MOST_MOVES, &result.wins);
+  result.value = judge_value(judge);
+  result.remoteness = judge_remoteness(judge);
+  judge_moves(judge, ALL_MOVES, MOST_MOVES, &result.options);
+  return result;
+}
+
+static void close_with(solve_solver *solver, Result *result) {
+  move_list_free(&solver->context, &result->wins);
+  move_list_free(&solver->context, &result->options);
+  solve_close(solver);
+}
+
+static bool same_results(const Result *a, const Result *b) {
+  bool same = a->winner == b->winner && a->value == b->value && a->remoteness == b->remoteness &&
+              a->wins.moves.count == b->wins.moves.count && a->options.moves.count == b->options.moves.count;
+  for (size_t i = 0; same && i < a->wins.moves.count; i++)
+    same = has_move(&b->wins, a->wins.moves.items[i].name);
+  for (size_t i = 0; same && i < a->options.moves.count; i++)
+    same = a->options.moves.items[i].winner == b->options.moves.items[i].winner;
+  return same;
+}
+
+static void check_named_win(const char *question, Method method, bool misere, const Result *truth) {
+  solve_solver *solver = open_at(question, method, misere);
+  Result result = {0};
+  judge_moves(&solver->judge, ONE_WINNING_MOVE, 1, &result.wins);
+  assert_int_equal(result.wins.moves.count, truth->wins.moves.count > 0);
+  if (result.wins.moves.count) {
+    const char *name = result.wins.moves.items[0].name, *theorem = NULL;
+    assert_true(has_move(&truth->wins, name) && state_play(&solver->judge.state, name));
+    if (judge_winner(&solver->judge, &theorem) != SOLVE_SECOND)
+      fail_msg("%s: %s does not win", question, name);
+  }
+  close_with(solver, &result);
+}
+
+static bool check_methods(const char *question, bool misere) {
+  solve_solver *plain = open_at(question, METHOD_PLAIN, misere);
+  context_ration(&plain->context, RATION);
+  Result truth = result_of(&plain->judge);
+  const bool fits = context_ok(&plain->context);
+  for (Method method = METHOD_AUTO; fits && method < METHOD_PLAIN; method++) {
+    solve_solver *solver = open_at(question, method, misere);
+    Result result = result_of(&solver->judge);
+    if (!context_ok(&solver->context) || !same_results(&truth, &result))
+      fail_msg("%s%s: %s differs from plain", question, misere ? " --misere" : "", METHOD_NAMES[method]);
+    close_with(solver, &result);
+    check_named_win(question, method, misere, &truth);
+  }
+  close_with(plain, &truth);
+  return fits;
+}
+
+static void check_canonical_form(const char *question) {
+  solve_solver *solver = open_at(question, METHOD_SEARCH, false);
+  Forest forest = {.context = &solver->context};
+  Tally room = {0};
+  const Parts *parts = &solver->judge.state.parts;
+  add_as_keys(&solver->judge.engine, &room.splitter, &room.parts, parts, 0, parts->count);
+  context_ration(&solver->context, RATION);
+  const int64_t before = tree_of_sum(&forest, parts), after = tree_of_sum(&forest, &room.parts);
+  if (context_ok(&solver->context) && before != after) fail_msg("%s: the canonical form differs", question);
+  tally_free(&solver->context, &room);
+  forest_free(&forest);
+  solve_close(solver);
+}
+
+/* Every legal move by name, with the position that it leaves. */
+typedef struct {
+  State *state;
+  Place place;
+  Strings names;
+  Parts left;
+  Arena arena;
+} Listing;
+
+/* The parts in an order of their own, as one run of words. */
+static void add_fingerprint(Context *context, Parts *parts, Parts *prints) {
+  Words print = {0};
+  sort_parts(context, parts, 0);
+  for (size_t i = 0; i < parts->count; i++)
+    (void)(VECTOR_PUSH(context, &print, -1) && words_append(context, &print, parts_at(parts, i)));
+  parts_add(context, prints, NULL, print.items, print.count);
+  VECTOR_FREE(context, &print);
+}
+
+static bool take_move(Sink *sink) {
+  Listing *listing = sink->user;
+  Context *context = sink->context;
+  const Parts *all = &listing->state->parts;
+  const size_t moved = listing->place.part;
+  Text name = {0}, says = {0};
+  Parts left = {0};
+  state_name_move(listing->state, listing->place, &name, &says);
+  assert_true(name.count > 0 && !strchr(name.items, ' '));
+  (void)VECTOR_PUSH(context, &listing->names, arena_string(context, &listing->arena, name.items, name.count));
+  parts_copy(context, &left, all, 0, moved);
+  parts_copy(context, &left, sink->parts, 0, sink->parts->count);
+  parts_copy(context, &left, all, moved + 1, all->count - moved - 1);
+  add_fingerprint(context, &left, &listing->left);
+  parts_free(context, &left);
+  VECTOR_FREE(context, &name);
+  VECTOR_FREE(context, &says);
+  return listing->names.count < MOST_MOVES;
+}
+
+static Listing list_moves(State *state) {
+  Listing listing = {.state = state};
+  for (Place *place = &listing.place; place->term < state->terms.count; place->term++)
+    for (size_t i = 0; i < state->terms.items[place->term].count; i++, place->part++)
+      state_each_move(state, place->part, NULL, take_move, &listing);
+  return listing;
+}
+
+static void listing_free(Context *context, Listing *listing) {
+  VECTOR_FREE(context, &listing->names);
+  parts_free(context, &listing->left);
+  arena_free(context, &listing->arena);
+}
+
+static bool is_listed(const Listing *listing, const char *name) {
+  for (size_t i = 0; i < listing->names.count; i++)
+    if (!strcmp(listing->names.items[i], name)) return true;
+  return false;
+}
+
+/* A move reads back as the position that it leaves. One that was legal earlier, and no longer is, does not.
+ */
+static void check_reading(solve_solver *solver, const char *question, Listing *now, const Listing *earlier) {
+  State *state = &solver->judge.state;
+  const size_t count = now->names.count;
+  for (size_t i = 0; i < count; i += 1 + count / 20) {
+    assert_true(load(solver, question));
+    if (!state_play(state, now->names.items[i]))
+      fail_msg("%s --after %s: %s", question, now->names.items[i], solve_message(solver));
+    add_fingerprint(&solver->context, &state->parts, &now->left);
+    if (position_compare(parts_at(&now->left, i), parts_at(&now->left, now->left.count - 1)) != 0)
+      fail_msg("%s: %s reads back as another move", question, now->names.items[i]);
+  }
+  for (size_t i = 0; count < MOST_MOVES && i < earlier->names.count; i += 1 + earlier->names.count / 20) {
+    assert_true(load(solver, question));
+    if (!is_listed(now, earlier->names.items[i]) && state_play(state, earlier->names.items[i]))
+      fail_msg("%s: %s is taken for a move", question, earlier->names.items[i]);
+  }
+}
+
+/* Gives the number of positions that were held to the plain engine. */
+static size_t check_a_play(const char *start) {
+  solve_solver *solver = solve_open();
+  Context *context = &solver->context;
+  Text question = {0};
+  Listing earlier = {0};
+  size_t checked = 0;
+  text_put(context, &question, start);
+  for (size_t length = 0; length < LONGEST_PLAY; length++) {
+    if (!load(solver, question.items)) fail_msg("%s: %s", question.items, solve_message(solver));
+    Listing now = list_moves(&solver->judge.state);
+    check_reading(solver, question.items, &now, &earlier);
+    solver_reset(solver);
+    listing_free(context, &earlier);
+    earlier = now;
+    if (check_methods(question.items, false)) {
+      checked += check_methods(question.items, true);
+      check_canonical_form(question.items);
+    }
+    if (now.names.count == 0) break;
+    text_put(context, &question, " --after ");
+    quote_word(context, &question, now.names.items[random_between(0, (int64_t)now.names.count - 1)]);
+  }
+  listing_free(context, &earlier);
+  VECTOR_FREE(context, &question);
+  solve_close(solver);
+  return checked;
+}
+
+TEST(every_game_conforms_from_its_example) {
+  for (const Game *const *game = BUILT_IN_GAMES; *game; game++) {
+    size_t checked = 0;
+    for (size_t i = 0; i < PLAYS; i++) checked += check_a_play((*game)->base.example);
+    if (checked < LEAST_CHECKED) fail_msg("%s: too few positions fit the plain engine", (*game)->base.name);
+  }
+}
+
+TEST(every_game_conforms_from_more_starts) {
+  for (size_t i = 0; i < COUNT_OF(MORE_STARTS); i++)
+    assert_true(check_a_play(MORE_STARTS[i]) + check_a_play(MORE_STARTS[i]) > 0);
+}
+
+static const char *random_summand(void) {
+  const int a = (int)random_between(1, 5), b = (int)random_between(1, 4);
+  switch (random_between(0, 7)) {
+  case 0: return format("rooks --board %dx%d", a, b);
+  case 1: return format("kings --board %dx%d", a, b);
+  case 2: return format("wythoff %d %d", a, b - 1);
+  case 3: return format("cards --upper %d --lower %d", b, a + b);
+  case 4: return format("piles %d %d --take 1..%d", a, b, (int)random_between(1, 5));
+  case 5: return format("hotel --cap %d --rooms %d", b + 1, a + 1);
+  case 6: return format("cuts --board 3x%d", b);
+  default: return format("chomp --board 2x%d", b);
+  }
+}
+
+TEST(sums_of_games_conform) {
+  for (size_t i = 0; i < SUMS; i++)
+    assert_true(check_a_play(format("%s + %s", random_summand(), random_summand())) > 0);
+}
+
+RUN_TESTS(T(every_game_conforms_from_its_example), T(every_game_conforms_from_more_starts),
+          T(sums_of_games_conform))

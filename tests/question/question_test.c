@@ -1,0 +1,76 @@
+#include "harness.h"
+
+TEST(ranges_give_every_combination_that_is_a_position) {
+  assert_string_equal(run("nim 1..2 n --for n=1..2 --winner").out, "second\nfirst\nfirst\nsecond\n");
+  EXPECT_ALL(
+      0, {"cards --upper 1..4 --lower 2..4 --total 1", "6, over 6 rows"},
+      {"nim 1..4 a..3 --total 1", "6, over 6 rows"},
+      {"piles 1..2024 --take 1,4 --where second --total 1 --summary --json", "\"rows\":809,\"total\":809"},
+      {"piles 0..30 --take 1..k --for k=1..3 --claim 'value == a mod (k+1)'", "true in all 93 rows"},
+      {"nim 0..5 --total remoteness", "5, over 6 rows"});
+}
+
+TEST(a_false_claim_names_its_first_counterexample) {
+  expect("hotel --cap 3 --rooms 1..200 --claim 'first iff rooms mod 3 == 2'", 0, "true in all 200 rows");
+  EXPECT_ALL(1,
+             {"hotel --cap 3 --rooms 1..200 --claim 'first iff rooms mod 3 == 1' --json",
+              "\"holds\":false,\"checked\":1,\"counterexample\":{\"cap\":3,\"rooms\":1}"},
+             {"wythoff 0.. 0.. --claim 'second iff a == 2*b or b == 2*a'",
+              "false at a = 2, b = 4: the first player wins, by 2,1"},
+             {"hotel --cap 3 --rooms 17 --claim second", "by 1+1"});
+}
+
+TEST(moves_are_played_first_or_refused_with_the_reason) {
+  EXPECT_ALL(0, {"chomp --board 3x3 --after b2", "After b2, the second player wins"},
+             {"nim 3 + chomp --board 2x2 --after 1:2 --winner", "second"},
+             {"rooks --board 1000000000000x5 --after e5 --winner", "second"});
+  EXPECT_ALL(2, {"chomp --board 3x3 --after a1", "poisoned"},
+             {"chomp --board 3x3 --after b2 --after c3", "no chocolate"},
+             {"hotel --cap 2 --guests 1,2 --after 1+2", "at most 2"},
+             {"nim 3 + nim 4 --after 2", "as in 2:b3"},
+             {"piles 9 --take 1,4 --after 7", "does not allow taking 2"},
+             {"kings --board 8x8 --after a1", "one step"});
+}
+
+TEST(bad_input_names_the_word_and_the_mend) {
+  EXPECT_ALL(2, {"hotle", "did you mean 'hotel'"}, {"hotel --cpa 3", "did you mean '--cap'"},
+             {"hotel --rooms 3", "needs --cap"}, {"hotel -cap 3", "two dashes"},
+             {"hotel --cap", "needs a value"}, {"bacth x", "did you mean 'batch'"}, {"nim 5..3", "3..5"},
+             {"nim -1", "0 or more"}, {"nim 1 wythoff 1 2", "wythoff"}, {"chomp --board 3", "as in 4x7"},
+             {"chomp --rows 3", "--cols too"}, {"cuts --shape '###/#.#/###'", "hole at b2"},
+             {"cuts --shape '##/#'", "fill short rows"}, {"cards --upper 5 --lower 3", "less than"},
+             {"nim 1 --misere --normal", "keep one"}, {"nim 1 --method fast", "auto, search or plain"},
+             {"nim 1 --memory 500", "unit"}, {"nim 1 + nim 2 --claim a==1", "--for"},
+             {"nim 1.. --total 1", "give the range an end"});
+  expect("cuts --shape '###/#.#/##.' --winner", 0, "second");
+}
+
+TEST(a_limit_is_refused_at_once) {
+  EXPECT_ALL(2, {"nim 10^18+1", "10^18"}, {"nim 99999999999999999999", "10^18"},
+             {"cuts --board 257x256", "65,536"}, {"cuts --rows 1..300 --cols 256", "65,536"},
+             {"nim 0..10^10", "10^10"}, {"nim 1..10^6 1..a", "10^10"},
+             {"hotel --cap 2 --guests 1..10^7", "10^6"});
+}
+
+static void start_at_three(solve_sink *sink) { solve_part(sink, (const int64_t[]){3}, 1); }
+
+static void count_down(solve_position position, solve_sink *sink) {
+  if (position.words[0] > 0) solve_move_to(sink, (const int64_t[]){position.words[0] - 1}, 1);
+}
+
+TEST(a_game_of_the_users_own_joins_the_rest) {
+  solve_solver *solver = solve_open();
+  solve_game game = {.size = sizeof game, .name = "three", .start = start_at_three};
+  assert_int_equal(solve_add_game(solver, &game), SOLVE_BAD_INPUT);
+  game.moves = count_down;
+  assert_int_equal(solve_add_game(solver, &game), SOLVE_ANSWERED);
+  assert_int_equal(solve_ask(solver, "three + nim 1 --claim second", NULL, NULL), SOLVE_ANSWERED);
+  assert_int_equal(solve_ask(solver, "three --after 2 --claim first", NULL, NULL), SOLVE_CLAIM_FALSE);
+  assert_int_equal(solve_ask(solver, "three --after 1", NULL, NULL), SOLVE_BAD_INPUT);
+  solve_close(solver);
+}
+
+RUN_TESTS(T(ranges_give_every_combination_that_is_a_position),
+          T(a_false_claim_names_its_first_counterexample),
+          T(moves_are_played_first_or_refused_with_the_reason), T(bad_input_names_the_word_and_the_mend),
+          T(a_limit_is_refused_at_once), T(a_game_of_the_users_own_joins_the_rest))

@@ -1,0 +1,96 @@
+#include "harness.h"
+
+#include "command.h"
+#include "rows.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static uint64_t random_state;
+
+void random_seed(const char *name) {
+  for (random_state = 0; *name; name++) random_state = random_state * 131 + (unsigned char)*name;
+}
+
+int64_t random_between(int64_t least, int64_t most) {
+  random_state = random_state * UINT64_C(6364136223846793005) + 1;
+  uint64_t mixed = (random_state ^ random_state >> 32) * UINT64_C(0xD6E8FEB86659FD93);
+  mixed ^= mixed >> 32;
+  return least + (int64_t)(mixed % ((uint64_t)(most - least) + 1));
+}
+
+const char *format(const char *pattern, ...) {
+  static char buffers[16][1 << 14];
+  static size_t next;
+  char *buffer = buffers[next++ % COUNT_OF(buffers)];
+  va_list arguments;
+  va_start(arguments, pattern);
+  const int length = vsnprintf(buffer, sizeof *buffers, pattern, arguments);
+  va_end(arguments);
+  assert_in_range(length, 0, sizeof *buffers - 1);
+  return buffer;
+}
+
+static char *read_and_close(FILE *stream) {
+  assert_non_null(stream);
+  assert_int_equal(fseek(stream, 0, SEEK_END), 0);
+  const size_t length = (size_t)ftell(stream);
+  char *text = calloc(length + 1, 1);
+  rewind(stream);
+  assert_int_equal(fread(text, 1, length, stream), length);
+  assert_int_equal(fclose(stream), 0);
+  return text;
+}
+
+char *read_file(const char *path) { return read_and_close(fopen(path, "rb")); }
+
+const char *write_file(const char *path, const char *text) {
+  FILE *stream = fopen(path, "wb");
+  assert_non_null(stream);
+  assert_true(fputs(text, stream) >= 0 && fclose(stream) == 0);
+  return path;
+}
+
+Run run_with_input(const char *words, const char *input, size_t length) {
+  static char *out, *err;
+  solve_solver *splitter = solve_open();
+  const Console console = {tmpfile(), tmpfile(), tmpfile()};
+  Line line = {0};
+  assert_true(line_split(&splitter->catalogue, words, &line));
+  assert_int_equal(fwrite(input, 1, length, console.in), length);
+  rewind(console.in);
+  const int exit = run_command(&console, line.words.count, line.words.items);
+  line_free(&splitter->context, &line);
+  solve_close(splitter);
+  assert_int_equal(fclose(console.in), 0);
+  free(out);
+  free(err);
+  out = read_and_close(console.out);
+  err = read_and_close(console.err);
+  return (Run){exit, out, err};
+}
+
+Run run(const char *words) { return run_with_input(words, "", 0); }
+
+void expect(const char *words, int exit, const char *text) {
+  const Run result = run(words);
+  if (result.exit == exit && (strstr(result.out, text) || strstr(result.err, text))) return;
+  fail_msg("solve %.300s\nwanted exit %d with: %s\ngot exit %d:\n%.500s%.300s", words, exit, text,
+           result.exit, result.out, result.err);
+}
+
+bool load(solve_solver *solver, const char *question) {
+  Line line = {0};
+  Question asked;
+  Rows rows = {.machine.context = &solver->context};
+  solver_reset(solver);
+  question_init(&asked, &solver->catalogue, NULL);
+  const bool is_loaded = line_split(&solver->catalogue, question, &line) &&
+                         question_read(&asked, &line.words, false) && question_compile(&asked) &&
+                         rows_begin(&rows, &asked) && rows_next(&rows) &&
+                         rows_build(&rows, &solver->judge.state);
+  rows_free(&rows);
+  question_free(&asked);
+  line_free(&solver->context, &line);
+  return is_loaded;
+}

@@ -1,0 +1,79 @@
+#include "tree.h"
+
+/* Uses the options up. */
+static int64_t plant(Forest *forest, Words *options) {
+  size_t distinct = 0;
+  numbers_sort(forest->context, options->items, options->count);
+  for (size_t i = 0; i < options->count; i++)
+    if (i == 0 || options->items[i] != options->items[i - 1]) options->items[distinct++] = options->items[i];
+  options->count = distinct;
+  uint64_t tree = table_get(&forest->by_options, words_view(options));
+  if (!tree && parts_add(forest->context, &forest->options, NULL, options->items, distinct)) {
+    tree = forest->options.count;
+    table_put(forest->context, &forest->by_options, words_view(options), tree);
+  }
+  VECTOR_FREE(forest->context, options);
+  return (int64_t)tree;
+}
+
+static int64_t add_trees(Forest *forest, int64_t a, int64_t b) {
+  const int64_t pair[] = {minimum(a, b), maximum(a, b)};
+  const uint64_t found = table_get(&forest->by_summands, (Position){pair, 2});
+  if (found || !context_work(forest->context, 1)) return (int64_t)found;
+  Words options = {0};
+  for (size_t side = 0; side < 2; side++) {
+    const size_t moving = (size_t)pair[side] - 1;
+    for (size_t i = 0; i < forest->options.items[moving].length && context_work(forest->context, 1); i++) {
+      const int64_t option = add_trees(forest, parts_at(&forest->options, moving).words[i], pair[1 - side]);
+      (void)VECTOR_PUSH(forest->context, &options, option);
+    }
+  }
+  const int64_t tree = plant(forest, &options);
+  if (context_ok(forest->context))
+    table_put(forest->context, &forest->by_summands, (Position){pair, 2}, (uint64_t)tree);
+  return tree;
+}
+
+typedef struct {
+  Forest *forest;
+  Words options;
+} Grower;
+
+static bool take_option(Sink *sink) {
+  Grower *grower = sink->user;
+  const int64_t option = tree_of_sum(grower->forest, sink->parts);
+  return VECTOR_PUSH(sink->context, &grower->options, option) && context_ok(sink->context);
+}
+
+static int64_t tree_of(Forest *forest, Instance *owner, Position position) {
+  Context *context = forest->context;
+  Words key = {0};
+  (void)(VECTOR_PUSH(context, &key, (int64_t)owner->number) && words_append(context, &key, position));
+  int64_t tree = (int64_t)table_get(&forest->by_position, words_view(&key));
+  if (!tree) {
+    Mover mover = {0};
+    Grower grower = {.forest = forest};
+    mover_each(&(Engine){.context = context}, &mover, owner, position, take_option, &grower);
+    mover_free(context, &mover);
+    tree = plant(forest, &grower.options);
+    if (context_ok(context)) table_put(context, &forest->by_position, words_view(&key), (uint64_t)tree);
+  }
+  VECTOR_FREE(context, &key);
+  return tree;
+}
+
+int64_t tree_of_sum(Forest *forest, const Parts *sum) {
+  int64_t total = plant(forest, &(Words){0});
+  for (size_t i = 0; i < sum->count && context_ok(forest->context); i++) {
+    const int64_t tree = tree_of(forest, sum->items[i].owner, parts_at(sum, i));
+    total = i == 0 ? tree : add_trees(forest, total, tree);
+  }
+  return total;
+}
+
+void forest_free(Forest *forest) {
+  table_free(forest->context, &forest->by_options);
+  table_free(forest->context, &forest->by_position);
+  table_free(forest->context, &forest->by_summands);
+  parts_free(forest->context, &forest->options);
+}
