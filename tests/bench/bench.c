@@ -58,8 +58,11 @@ static int by_seconds(const void *a, const void *b) {
 static Timing measure(const char *program, const char *words) {
   Timing runs[21];
   size_t count = 0;
-  for (double spent = 0; count < sizeof runs / sizeof *runs && spent < 3; spent += runs[count++].seconds)
+  double spent = 0;
+  for (; count < sizeof runs / sizeof *runs && spent < 3; count++) {
     runs[count] = time_program(program, words, OUTPUT);
+    spent += runs[count].seconds;
+  }
   qsort(runs, count, sizeof *runs, by_seconds);
   return runs[count / 2];
 }

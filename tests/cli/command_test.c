@@ -54,8 +54,7 @@ TEST(a_batch_runs_to_its_end_with_the_worst_exit_code) {
 
 TEST(a_batch_is_read_as_people_save_it) {
   static const char *const FORMS[] = {"a: nim 1 1\ncuts --shape #\n",
-                                      "\xEF\xBB\xBF"
-                                      "a: nim 1 1\r\n\r\ncuts --shape '#' # one cell\r\n",
+                                      "\357\273\277a: nim 1 1\r\n\r\ncuts --shape '#' # one cell\r\n",
                                       "# title\ra: $ solve nim\t1  1\r  solve cuts --shape=\"#\""};
   for (size_t i = 0; i < COUNT_OF(FORMS); i++)
     assert_string_equal(batch("--winner", FORMS[i]).out, "a: second\nsecond\n");

@@ -50,7 +50,7 @@ static void keep(const solve_answer *answer, void *user) {
 static Reply reply_to(const char *question) {
   solve_solver *solver = solve_open();
   Reply reply = {0};
-  if (solve_ask(solver, format("%s --move", question), keep, &reply) != SOLVE_ANSWERED)
+  if (solve_ask(solver, format("%s --move --winner", question), keep, &reply) != SOLVE_ANSWERED)
     fail_msg("%s: %s", question, solve_message(solver));
   solve_close(solver);
   return reply;
