@@ -34,7 +34,8 @@ typedef enum solve_kind {
   SOLVE_FLAG,    /* Takes no value: read with solve_given. */
   SOLVE_WORD,    /* Literal text: read with solve_word. */
   SOLVE_SET,     /* Text in which the question's variables are replaced by their values: solve_word. */
-  SOLVE_BOARD    /* RxC, which gives the two SOLVE_NUMBER parameters that follow it in the table. */
+  SOLVE_BOARD,   /* RxC, which gives the two SOLVE_NUMBER parameters that follow it in the table. */
+  SOLVE_FILE     /* The name of a text file. solve_word gives its lines, each ended by one \n. */
 } solve_kind;
 
 enum {

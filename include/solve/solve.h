@@ -46,8 +46,8 @@ const char *solve_message(const solve_solver *solver);
 
 solve_winner solve_answer_winner(const solve_answer *answer);
 
-/* Reads a number by the name that a claim would use: "value", "remoteness", a parameter or a variable.
- * Gives false, and leaves `number` alone, where the answer has none of that name. */
+/* Reads a number by its name in JSON: "value", "remoteness", "deals", "first_wins", a parameter or a
+ * variable. Gives false, and leaves `number` alone, where the answer has none of that name. */
 bool solve_answer_number(const solve_answer *answer, const char *name, int64_t *number);
 
 /* The name of a winning move, counting from 0, or NULL past the last that was worked out. */

@@ -29,3 +29,25 @@ bool text_file_next(TextFile *file) {
   if (ferror(file->stream)) return context_fail(file->context, FAULT_INPUT, "%s", strerror(errno));
   return has_line;
 }
+
+FILE *text_file_open(Context *context, const char *path) {
+  FILE *stream = fopen(path, "rb");
+  if (!stream)
+    context_fail(context, FAULT_INPUT, "cannot open '%.200s': %s; check its name and folder", path,
+                 strerror(errno));
+  return stream;
+}
+
+bool text_file_read(Context *context, const char *path, Text *text) {
+  TextFile file = {.context = context, .stream = text_file_open(context, path)};
+  if (!file.stream) return false;
+  while (context_ok(context) && text_file_next(&file)) {
+    text_add(context, text, text_string(&file.line), file.line.count);
+    text_put(context, text, "\n");
+    if (text->count > LONGEST_FILE)
+      context_fail(context, FAULT_INPUT, "the file is past the limit of 64 MiB; shorten it");
+  }
+  (void)fclose(file.stream);
+  VECTOR_FREE(context, &file.line);
+  return context_ok(context);
+}

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { LONGEST_LINE = 16 << 20 };
+enum { LONGEST_LINE = 16 << 20, LONGEST_FILE = 64 << 20 };
 
 /* All zeros but `context` and `stream` is one at its start. The caller frees `line`. */
 typedef struct {
@@ -20,5 +20,11 @@ typedef struct {
 /* Reads no further than the end of the next line. False at the end of the file, or with a fault where the
  * file cannot be read. True with a fault where only this line is bad. */
 bool text_file_next(TextFile *file);
+
+/* NULL after a fault. */
+FILE *text_file_open(Context *context, const char *path);
+
+/* Appends all the lines of a file, each ended by one LF. */
+bool text_file_read(Context *context, const char *path, Text *text);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "text_file.h"
 
-#include <errno.h>
 #include <string.h>
 
 /* Bad input outranks unknown, which outranks a false claim. */
@@ -60,11 +59,7 @@ static FILE *open_batch(Session *session, const Strings *words, Strings *options
   if (!name) context_fail(context, FAULT_INPUT, "batch needs a file of questions, or - for standard input");
   if (!name || !context_ok(context)) return NULL;
   session->file = strcmp(name, "-") == 0 ? "standard input" : name;
-  FILE *stream = strcmp(name, "-") == 0 ? session->console->in : fopen(name, "rb");
-  if (!stream)
-    context_fail(context, FAULT_INPUT, "cannot open '%.200s': %s; check its name and folder", name,
-                 strerror(errno));
-  return stream;
+  return strcmp(name, "-") == 0 ? session->console->in : text_file_open(context, name);
 }
 
 solve_status run_batch(Session *session, const Strings *words) {

@@ -83,7 +83,7 @@ void print_games(FILE *out, const Catalogue *catalogue) {
 static void print_parameter(FILE *out, const solve_parameter *parameter) {
   static const char *const ARGUMENTS[] = {
       [SOLVE_NUMBER] = "N",  [SOLVE_NUMBERS] = "N...", [SOLVE_LIST] = "LIST", [SOLVE_FLAG] = "",
-      [SOLVE_WORD] = "TEXT", [SOLVE_SET] = "SET",      [SOLVE_BOARD] = "RxC"};
+      [SOLVE_WORD] = "TEXT", [SOLVE_SET] = "SET",      [SOLVE_BOARD] = "RxC", [SOLVE_FILE] = "FILE"};
   if (!(parameter->flags & SOLVE_POSITIONAL)) {
     print_entry(out, "--", parameter->name, ARGUMENTS[parameter->kind], parameter->help);
     return;

@@ -58,6 +58,11 @@ static void moves_key(FILE *out, const char *name, bool is_known, const MoveList
 }
 
 static void outcome_keys(FILE *out, const Answer *answer) {
+  if (answer->deals) {
+    integer_key(out, "deals", answer->deals > 0, answer->deals);
+    integer_key(out, "first_wins", true, (int64_t)answer->first_wins);
+    return;
+  }
   string_key(out, "winner", winner_name(answer->winner));
   integer_key(out, "value", answer->has_value, (int64_t)answer->value);
   moves_key(out, "moves", answer->has_moves, &answer->moves, false);
@@ -75,7 +80,7 @@ static void json_answer(Reporter *self, const Answer *answer) {
     moves_key(out, "options", answer->has_options, &answer->options, true);
   if (answer->moves.truncated || answer->options.truncated) put(out, ",\"truncated\":true");
   string_key(out, "method", answer->winner ? answer_method(answer) : NULL);
-  if (answer->theorem) string_key(out, "theorem", answer->theorem);
+  if (answer->theorem) string_key(out, "theorem", answer->theorem->name);
   put(out, "}\n");
 }
 

@@ -45,6 +45,7 @@ solve_status ask(Session *session, const char *label, const Strings *words) {
   const double start = platform_seconds();
   Question question;
   question_init(&question, &solver->catalogue, label);
+  question.beside = session->file;
   if (session->defaults) question_read(&question, session->defaults, true);
   const bool is_good =
       context_ok(&solver->context) && question_read(&question, words, false) && question_compile(&question);

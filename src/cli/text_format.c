@@ -56,39 +56,56 @@ static void print_moves(FILE *out, const char *name, const MoveList *list, const
                                                                    : "and perhaps more");
 }
 
-static void print_numbers(FILE *out, const Answer *answer) {
-  const Question *question = answer->question;
+static void print_value(FILE *out, const Answer *answer) {
   /* The accent takes two bytes, but one column. */
-  put(out, question_has(question, OPTION_MISERE) ? "Mis\xC3\xA8re value:  " : "Nim value:     ");
+  put(out, question_has(answer->question, OPTION_MISERE) ? "Mis\xC3\xA8re value:  " : "Nim value:     ");
   if (answer->has_value)
     print(out, "%" PRIu64 "\n", answer->value);
   else
-    put(out, question_has(question, OPTION_VALUE) ? "unknown\n" : "not 0; --value asks for it\n");
+    put(out, question_has(answer->question, OPTION_VALUE) ? "unknown\n" : "not 0; --value asks for it\n");
+}
+
+static void print_numbers(FILE *out, const Answer *answer) {
+  const Question *question = answer->question;
+  if (!answer->nature.contest) print_value(out, answer);
   if (answer->has_remoteness)
     print(out, "Remoteness:    %" PRIu64 "\n", answer->remoteness);
   else if (question_has(question, OPTION_REMOTENESS))
     field(out, "Remoteness:", "unknown");
 }
 
-static void print_single(FILE *out, const Answer *answer) {
-  const Question *question = answer->question;
-  const bool wants_all = question_has(question, OPTION_ALL_MOVES);
+static void print_best_moves(FILE *out, const Answer *answer) {
+  const bool wants_all = question_has(answer->question, OPTION_ALL_MOVES);
   const char *name = wants_all ? "Winning moves:" : "Winning move:";
-  print_winner(out, answer);
-  if (!answer->winner) return;
-  print_numbers(out, answer);
   if (answer->has_moves && answer->winner == SOLVE_FIRST && answer->moves.moves.count == 0)
     field(out, name, "none is needed: no move is left");
   else if (answer->has_moves)
     print_moves(out, name, &answer->moves, answer);
+  else if (wants_all || question_has(answer->question, OPTION_MOVE))
+    field(out, name, "unknown");
+  else if (answer->theorem && answer->theorem->gives_no_move)
+    print(out, "%-15s%s gives no move; --move searches for one\n", name, answer->theorem->name);
   else
-    field(out, name,
-          wants_all || question_has(question, OPTION_MOVE) ? "unknown"
-                                                           : "not worked out; --move asks for one");
+    field(out, name, "not worked out; --move asks for one");
+}
+
+static void print_deals(FILE *out, const Answer *answer) {
+  if (answer->deals < 0)
+    put(out, "The first player wins no deal.\n");
+  else
+    print(out, "The first player wins %" PRIu64 " of the %" PRId64 " deals: probability %g.\n",
+          answer->first_wins, answer->deals, (double)answer->first_wins / (double)answer->deals);
+}
+
+static void print_single(FILE *out, const Answer *answer) {
+  (answer->deals ? print_deals : print_winner)(out, answer);
+  if (!answer->winner) return;
+  print_numbers(out, answer);
+  if (!answer->deals) print_best_moves(out, answer);
   if (answer->has_options) print_moves(out, "Legal moves:", &answer->options, answer);
   heading(out, "Found by:");
   print(out, "%s%s%s\n", answer_method(answer), answer->theorem ? ": " : "",
-        answer->theorem ? answer->theorem : "");
+        answer->theorem ? answer->theorem->name : "");
 }
 
 static void text_answer(Reporter *self, const Answer *answer) {

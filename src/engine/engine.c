@@ -19,6 +19,7 @@ void mover_each(Engine *engine, Mover *mover, Instance *instance, Position posit
   mover->sink.context = engine->context;
   mover->sink.take = take;
   mover->sink.user = user;
+  mover->sink.has_payoff = false;
   engine->context->positions++;
   instance->game->base.moves(words_view(&mover->position), &mover->sink);
 }

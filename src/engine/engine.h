@@ -11,8 +11,16 @@ typedef enum {
   METHODS
 } Method;
 
-/* What is worked out for each position. An ending says who wins, and how soon. */
-typedef enum { NORMAL_VALUE, MISERE_VALUE, NORMAL_ENDING, MISERE_ENDING, MEASURES } Measure;
+/* What is worked out for each position. An ending says who wins, and how soon. A payoff is a contest's. */
+typedef enum {
+  NORMAL_VALUE,
+  MISERE_VALUE,
+  NORMAL_ENDING,
+  MISERE_ENDING,
+  NORMAL_PAYOFF,
+  MISERE_PAYOFF,
+  MEASURES
+} Measure;
 
 _Static_assert(METHODS *MEASURES <= MEMOS, "each method and measure needs a memo of its own");
 
@@ -28,8 +36,8 @@ typedef struct {
   Context *context;
   Catalogue *catalogue;
   Method method;
-  bool theorems_only;  /* Sets the memo aside, to see what theorems settle alone. */
-  const char *theorem; /* The last that said anything. */
+  bool theorems_only;     /* Sets the memo aside, to see what theorems settle alone. */
+  const Theorem *theorem; /* The last that said anything. */
   Sink oracle;
   struct Walk *walk;
   struct Search *search;
@@ -43,16 +51,24 @@ static inline Table *engine_memo(const Engine *engine, Instance *instance, Measu
   return &instance->memos[engine->method * MEASURES + measure];
 }
 
+/* What the game's `known` says, if the method may ask it. */
+static inline Facts engine_known(Engine *engine, Instance *instance, Position position) {
+  if (engine->method != METHOD_AUTO || !instance->game->known) return NO_FACTS;
+  Sink *oracle = &engine->oracle;
+  oracle->context = engine->context;
+  oracle->instance = instance;
+  oracle->arguments = instance->arguments;
+  oracle->theorem = instance->theorem;
+  const Facts known = instance->game->known(position, oracle);
+  if (known && oracle->theorem) engine->theorem = oracle->theorem;
+  return known;
+}
+
 /* All that theorems and the memo say of a position, which is canonical unless the method is plain. */
 static inline Facts engine_facts(Engine *engine, Instance *instance, Position position, Measure measure) {
-  Facts known = NO_FACTS;
-  if (engine->method == METHOD_AUTO && measure == NORMAL_VALUE && instance->game->known) {
-    engine->oracle.context = engine->context;
-    engine->oracle.instance = instance;
-    engine->oracle.arguments = instance->arguments;
-    known = instance->game->known(position, &engine->oracle);
-    if (known) engine->theorem = instance->theorem;
-  }
+  const Facts known = measure == NORMAL_VALUE || measure == NORMAL_PAYOFF
+                          ? engine_known(engine, instance, position)
+                          : NO_FACTS;
   if (is_exact(known) || engine->theorems_only) return known;
   const Facts recalled = table_get(engine_memo(engine, instance, measure), position);
   return is_exact(recalled) ? recalled : recalled | known;

@@ -1,4 +1,4 @@
-#include "judge.h"
+#include "contest.h"
 
 void judge_init(Judge *judge, Catalogue *catalogue) {
   *judge = (Judge){.engine = {.context = catalogue->context, .catalogue = catalogue},
@@ -14,19 +14,12 @@ void judge_free(Judge *judge) {
   tally_free(context, &judge->after);
 }
 
-static solve_winner winner_by_theorem(Judge *judge) {
-  Engine *engine = &judge->engine;
-  bool any_theorem = false;
-  for (size_t i = 0; i < judge->state.terms.count; i++)
-    any_theorem |= judge->state.terms.items[i].instance->game->known != NULL;
-  if (engine->method != METHOD_AUTO || !any_theorem) return SOLVE_WINNER_UNKNOWN;
-  engine->theorem = NULL;
-  engine->theorems_only = true;
-  tally_begin(engine, &judge->all, &judge->state.parts, judge->misere);
-  const solve_winner winner =
-      judge->all.whole ? SOLVE_WINNER_UNKNOWN : tally_winner(engine, &judge->all, false);
-  engine->theorems_only = false;
-  return winner;
+static bool has_move(Judge *judge, Wanted wanted) {
+  MoveList list = {0};
+  judge_moves(judge, wanted, 1, &list);
+  const bool found = list.moves.count > 0;
+  move_list_free(judge->engine.context, &list);
+  return found;
 }
 
 /* Two unequal parts may each be far too hard, and yet one move make them equal. */
@@ -35,19 +28,38 @@ static bool wins_by_a_known_move(Judge *judge) {
   if (judge->all.whole || judge->engine.method == METHOD_PLAIN || hard->count < 2) return false;
   for (size_t i = 0; i < judge->state.terms.count; i++)
     if (!judge->state.terms.items[i].instance->game->prunes) return false;
-  MoveList list = {0};
-  judge_moves(judge, KNOWN_WINNING_MOVE, 1, &list);
-  const bool found = list.moves.count > 0;
-  move_list_free(judge->engine.context, &list);
-  return found;
+  return has_move(judge, KNOWN_WINNING_MOVE);
 }
 
-solve_winner judge_winner(Judge *judge, const char **theorem) {
+static solve_winner find_winner(Judge *judge, bool may_search) {
+  int64_t payoff = 0;
+  if (state_nature(&judge->state).contest)
+    return contest_payoff(judge, &judge->state.parts, may_search, &payoff) ? winner_of(payoff)
+                                                                           : SOLVE_WINNER_UNKNOWN;
+  tally_begin(&judge->engine, &judge->all, &judge->state.parts, judge->misere);
+  if (judge->all.whole && !may_search) return SOLVE_WINNER_UNKNOWN;
+  if (may_search && wins_by_a_known_move(judge)) return SOLVE_FIRST;
+  const solve_winner winner = tally_winner(&judge->engine, &judge->all, may_search);
+  return !winner && !may_search && has_move(judge, LIKELY_WINNING_MOVE) ? SOLVE_FIRST : winner;
+}
+
+static solve_winner winner_by_theorem(Judge *judge) {
+  Engine *engine = &judge->engine;
+  bool any_theorem = false;
+  for (size_t i = 0; i < judge->state.terms.count; i++)
+    any_theorem |= judge->state.terms.items[i].instance->game->known != NULL;
+  if (engine->method != METHOD_AUTO || !any_theorem) return SOLVE_WINNER_UNKNOWN;
+  engine->theorem = NULL;
+  engine->theorems_only = true;
+  const solve_winner winner = find_winner(judge, false);
+  engine->theorems_only = false;
+  return winner;
+}
+
+solve_winner judge_winner(Judge *judge, const Theorem **theorem) {
   const solve_winner winner = winner_by_theorem(judge);
   *theorem = winner ? judge->engine.theorem : NULL;
-  if (winner) return winner;
-  tally_begin(&judge->engine, &judge->all, &judge->state.parts, judge->misere);
-  return wins_by_a_known_move(judge) ? SOLVE_FIRST : tally_winner(&judge->engine, &judge->all, true);
+  return winner ? winner : find_winner(judge, true);
 }
 
 uint64_t judge_value(Judge *judge) {
@@ -56,5 +68,6 @@ uint64_t judge_value(Judge *judge) {
 }
 
 uint64_t judge_remoteness(Judge *judge) {
+  if (state_nature(&judge->state).contest) return contest_remoteness(judge);
   return sum_remoteness(&judge->engine, &judge->all, &judge->state.parts, judge->misere);
 }

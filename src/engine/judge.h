@@ -32,14 +32,18 @@ void judge_init(Judge *judge, Catalogue *catalogue);
 /* Frees the room to work in, and the state. The judge may be used again. */
 void judge_free(Judge *judge);
 
-/* Sets `theorem` to the name of one that settled it without search, or else to NULL. */
-solve_winner judge_winner(Judge *judge, const char **theorem);
+/* Sets `theorem` to one that settled it without search, or else to NULL. */
+solve_winner judge_winner(Judge *judge, const Theorem **theorem);
+
+/* The same for a state that stands for all deals: how many of them the first player wins. */
+uint64_t judge_deals(Judge *judge, const Theorem **theorem);
 
 uint64_t judge_value(Judge *judge);
 uint64_t judge_remoteness(Judge *judge);
 
 typedef enum {
-  KNOWN_WINNING_MOVE, /* One whose worth is known without search, if there is one. */
+  LIKELY_WINNING_MOVE, /* A known one, among those that the games offer as likely. */
+  KNOWN_WINNING_MOVE,  /* One whose worth is known without search, if there is one. */
   ONE_WINNING_MOVE,
   ALL_WINNING_MOVES,
   ALL_MOVES

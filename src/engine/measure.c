@@ -10,15 +10,29 @@ static uint64_t mex(uint64_t *values, size_t count) {
   return least;
 }
 
-/* Leaves the opponent the worst ending, which is then one move longer. */
-static uint64_t best_ending(const uint64_t *endings, size_t count) {
-  uint64_t worst = WON_NOW;
-  for (size_t i = 0; i < count; i++) worst = endings[i] < worst ? endings[i] : worst;
-  return ending_wins(worst) ? WON_NOW - worst + 1 : WON_NOW - worst - 1;
+static uint64_t worst(const uint64_t *results, size_t count) {
+  uint64_t least = UINT64_MAX;
+  for (size_t i = 0; i < count; i++) least = results[i] < least ? results[i] : least;
+  return least;
 }
 
-uint64_t measure_fold(Measure measure, Words *options) {
+/* The opponent's ending as the mover sees it, one move earlier. */
+static uint64_t ending_before(uint64_t ending) {
+  return ending == DRAWN ? DRAWN : ending > DRAWN ? WON_NOW - ending + 1 : WON_NOW - ending - 1;
+}
+
+static uint64_t without_a_move(Measure measure, const Sink *sink) {
+  const bool misere = measure == MISERE_VALUE || measure == MISERE_ENDING || measure == MISERE_PAYOFF;
+  const int64_t payoff = sink->has_payoff ? sink->payoff : misere ? WIN : LOSS;
+  if (measure <= MISERE_VALUE) return misere;
+  if (is_payoff(measure)) return from_payoff(payoff);
+  return payoff > 0 ? WON_NOW : payoff == 0 ? DRAWN : 0;
+}
+
+uint64_t measure_fold(Measure measure, Words *options, const Sink *sink) {
   uint64_t *results = (uint64_t *)options->items;
-  if (options->count == 0) return measure == MISERE_VALUE ? 1 : measure == MISERE_ENDING ? WON_NOW : 0;
-  return measure <= MISERE_VALUE ? mex(results, options->count) : best_ending(results, options->count);
+  if (options->count == 0) return without_a_move(measure, sink);
+  if (measure <= MISERE_VALUE) return mex(results, options->count);
+  const uint64_t left = worst(results, options->count);
+  return is_payoff(measure) ? from_payoff(-to_payoff(left)) : ending_before(left);
 }

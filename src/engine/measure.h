@@ -4,15 +4,19 @@
 
 #include "engine.h"
 
-/* An ending is better for the mover the greater it is: a quick win, a slow win, a slow loss, a quick loss. */
+/* An ending is better for the mover the greater it is: a quick win, a slow win, a draw, a slow loss, a quick
+ * loss. */
 #define WON_NOW (UINT64_C(1) << 62)
+#define DRAWN (WON_NOW / 2)
 
-static inline bool ending_wins(uint64_t ending) { return ending > WON_NOW / 2; }
 static inline uint64_t ending_remoteness(uint64_t ending) {
-  return ending_wins(ending) ? WON_NOW - ending : ending;
+  return ending > DRAWN ? WON_NOW - ending : ending;
 }
 
-/* The results of the options may be overwritten. */
-uint64_t measure_fold(Measure measure, Words *options);
+static inline bool is_payoff(Measure measure) { return measure == NORMAL_PAYOFF || measure == MISERE_PAYOFF; }
+
+/* The result of a position whose moves have been written to the sink. Those of its options may be
+ * overwritten. */
+uint64_t measure_fold(Measure measure, Words *options, const Sink *sink);
 
 #endif

@@ -1,6 +1,6 @@
 /* Moves are generated in the position as the user gave it, and each result is looked up or solved. So no
  * symmetry has to be undone to name one. */
-#include "judge.h"
+#include "contest.h"
 
 typedef struct {
   Judge *judge;
@@ -8,6 +8,7 @@ typedef struct {
   size_t most;
   MoveList *list;
   Place place;
+  int64_t best; /* The payoff of a contest. */
   bool done;
   Text name, says;
   Words key;
@@ -48,12 +49,29 @@ static bool take_move(Sink *sink) {
   Finder *finder = sink->user;
   Judge *judge = finder->judge;
   tally_with(&judge->engine, &judge->after, &judge->rest, &judge->state.option);
-  const solve_winner next = tally_winner(&judge->engine, &judge->after, finder->wanted != KNOWN_WINNING_MOVE);
+  const solve_winner next = tally_winner(&judge->engine, &judge->after, finder->wanted > KNOWN_WINNING_MOVE);
   if (next == SOLVE_SECOND)
     record(finder, SOLVE_FIRST);
   else if (next == SOLVE_FIRST && finder->wanted == ALL_MOVES)
     record(finder, SOLVE_SECOND);
   return context_ok(sink->context) && !finder->done;
+}
+
+static bool take_contest_move(Sink *sink) {
+  Finder *finder = sink->user;
+  int64_t left = 0;
+  if (contest_payoff(finder->judge, sink->parts, finder->wanted > KNOWN_WINNING_MOVE, &left) &&
+      (finder->wanted == ALL_MOVES || -left == finder->best))
+    record(finder, winner_of(-left));
+  return context_ok(sink->context) && !finder->done;
+}
+
+static void find_in_contest(Finder *finder) {
+  Judge *judge = finder->judge;
+  if (finder->wanted != LIKELY_WINNING_MOVE &&
+      contest_payoff(judge, &judge->state.parts, true, &finder->best) &&
+      (finder->best != LOSS || finder->wanted == ALL_MOVES))
+    state_each_move(&judge->state, 0, take_contest_move, finder);
 }
 
 /* Aiming needs the value of all the rest. False where the part's moves must be listed after all. */
@@ -67,8 +85,9 @@ static bool try_aiming(Finder *finder) {
   if (judge->rest.parts.count > 0 && !is_large) return false;
   if (judge->rest.parts.count > 0 && finder->wanted == KNOWN_WINNING_MOVE) return true;
   tally_resolve(&judge->engine, &judge->rest);
+  const Aim aim = {judge->rest.known, judge->misere && judge->rest.firm == 0};
   return !context_ok(judge->engine.context) ||
-         state_each_move(&judge->state, part, &judge->rest.known, take_move, finder) ||
+         state_each_aimed(&judge->state, part, aim, take_move, finder) ||
          (is_large && finder->wanted == KNOWN_WINNING_MOVE);
 }
 
@@ -80,17 +99,25 @@ static void find(Finder *finder) {
     if (finder->done || !context_work(judge->engine.context, 1)) return;
     while (place->part >= state->terms.items[place->term].first + state->terms.items[place->term].count)
       place->term++;
+    const bool only_likely = finder->wanted == LIKELY_WINNING_MOVE;
+    if (only_likely && !state->parts.items[place->part].owner->game->likely) continue;
     tally_without(&judge->engine, &judge->rest, &judge->all, &state->parts, place->part);
-    if (!try_aiming(finder)) state_each_move(state, place->part, NULL, take_move, finder);
+    if (only_likely)
+      state_each_likely(state, place->part, take_move, finder);
+    else if (!try_aiming(finder))
+      state_each_move(state, place->part, take_move, finder);
   }
 }
 
 void judge_moves(Judge *judge, Wanted wanted, size_t most, MoveList *list) {
   Context *context = judge->engine.context;
-  if (wanted == ONE_WINNING_MOVE) judge_moves(judge, KNOWN_WINNING_MOVE, most, list);
-  if (wanted == ONE_WINNING_MOVE && list->moves.count > 0) return;
   Finder finder = {.judge = judge, .wanted = wanted, .most = most, .list = list};
-  find(&finder);
+  if (wanted == ONE_WINNING_MOVE)
+    finder.wanted = judge->engine.method == METHOD_AUTO ? LIKELY_WINNING_MOVE : KNOWN_WINNING_MOVE;
+  for (; finder.wanted <= wanted && !finder.done; finder.wanted++) {
+    finder.place = (Place){0};
+    (state_nature(&judge->state).contest ? find_in_contest : find)(&finder);
+  }
   VECTOR_FREE(context, &finder.name);
   VECTOR_FREE(context, &finder.says);
   VECTOR_FREE(context, &finder.key);

@@ -9,7 +9,8 @@ typedef struct Walk {
   Parts stack;            /* Positions whose results are wanted; the top one is in hand. */
   VECTOR(size_t) batches; /* For each of them, how many unknown options it may put on the stack next. */
   size_t ceiling;
-  Words results; /* Of the options of the position in hand. */
+  bool stops_at_a_win, has_won; /* A win is the best payoff, so other options need not be seen. */
+  Words results;                /* Of the options of the position in hand. */
   Parts keys;
 } Walk;
 
@@ -19,7 +20,7 @@ enum { FIRST_BATCH = 32 };
 static bool push(Walk *self, Instance *instance, Position position) {
   Context *context = self->engine->context;
   return parts_add(context, &self->stack, instance, position.words, position.length) &&
-         VECTOR_PUSH(context, &self->batches, FIRST_BATCH);
+         VECTOR_PUSH(context, &self->batches, self->stops_at_a_win ? 1 : FIRST_BATCH);
 }
 
 /* The value of a sum is the XOR of the values of its parts (Sprague and Grundy). */
@@ -39,7 +40,10 @@ static bool take_option(Sink *sink) {
     else
       push(self, sink->instance, parts_at(parts, i));
   }
-  return VECTOR_PUSH(sink->context, &self->results, (int64_t)result) && self->stack.count < self->ceiling;
+  self->has_won = self->stops_at_a_win && result == from_payoff(LOSS);
+  if (self->has_won) self->results.count = 0;
+  return VECTOR_PUSH(sink->context, &self->results, (int64_t)result) && !self->has_won &&
+         self->stack.count < self->ceiling;
 }
 
 /* Works out the position on top of the stack, or else puts on it some options that must come first. */
@@ -49,16 +53,17 @@ static Facts visit(Walk *self, Instance *instance) {
   Facts facts = engine_facts(engine, instance, parts_at(&self->stack, height - 1), self->measure);
   if (!is_exact(facts)) {
     self->results.count = 0;
+    self->has_won = false;
     self->ceiling = height + VECTOR_LAST(&self->batches);
     VECTOR_LAST(&self->batches) *= 2;
     mover_each(engine, &self->mover, instance, parts_at(&self->stack, height - 1), take_option, self);
-    if (!context_ok(engine->context) || self->stack.count > height) return NO_FACTS;
-    facts = exactly(measure_fold(self->measure, &self->results));
+    if (!context_ok(engine->context) || (self->stack.count > height && !self->has_won)) return NO_FACTS;
+    facts = exactly(measure_fold(self->measure, &self->results, &self->mover.sink));
     table_put(engine->context, engine_memo(engine, instance, self->measure),
               parts_at(&self->stack, height - 1), facts);
   }
   parts_rewind(&self->stack, (Mark){height - 1, self->stack.items[height - 1].start});
-  self->batches.count--;
+  self->batches.count = height - 1;
   return facts;
 }
 
@@ -68,6 +73,7 @@ uint64_t walk(Engine *engine, Instance *instance, Position position, Measure mea
   if (!self) return 0;
   self->engine = engine;
   self->measure = measure;
+  self->stops_at_a_win = is_payoff(measure) && engine->method != METHOD_PLAIN;
   self->batches.count = 0;
   parts_clear(&self->stack);
   Facts facts = NO_FACTS;

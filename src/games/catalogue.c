@@ -55,7 +55,7 @@ static const char *flaw_of(const Game *game) {
   if (!game->base.name || !game->base.start || !game->base.moves) return "a name, a `start` and a `moves`";
   for (size_t i = 0; i < parameter_count(game); i++) {
     const solve_parameter *parameter = &game->base.parameters[i];
-    if ((unsigned)parameter->kind > SOLVE_BOARD) return "a solve_kind for each parameter";
+    if ((unsigned)parameter->kind > SOLVE_FILE) return "a solve_kind for each parameter";
     if (parameter->kind == SOLVE_BOARD && !(is_number(parameter + 1) && is_number(parameter + 2)))
       return "two SOLVE_NUMBER parameters after a SOLVE_BOARD";
   }
@@ -100,6 +100,7 @@ static bool copy_rules(Context *context, Instance *instance, const Argument *arg
     for (size_t j = 0; numbers && j < copy.numbers.length; j++) numbers[j] = copy.numbers.words[j];
     copy.numbers.words = numbers;
     if (copy.word) copy.word = arena_string(context, &instance->arena, copy.word, strlen(copy.word));
+    if (copy.file) copy.file = arena_string(context, &instance->arena, copy.file, strlen(copy.file));
     instance->arguments[i] = copy;
   }
   return context_ok(context);
@@ -126,7 +127,8 @@ Instance *catalogue_open(Catalogue *catalogue, const Game *game, const Argument 
   Instance *instance =
       VECTOR_RESERVE(context, &catalogue->instances, 1) ? allocate(context, 1, sizeof *instance) : NULL;
   if (!instance) return NULL;
-  *instance = (Instance){.game = game, .number = catalogue->instances.count, .theorem = game->theorem};
+  *instance = (Instance){
+      .game = game, .number = catalogue->instances.count, .theorem = game->theorem, .nature = game->nature};
   if (copy_rules(context, instance, arguments)) call(context, instance, game->open);
   if (context_ok(context) &&
       table_put(context, &catalogue->by_rules, words_view(&catalogue->key), instance->number + 1)) {

@@ -28,4 +28,12 @@ static inline bool rules_out(Facts facts, uint64_t value) {
 /* Whether the facts say, one way or the other, if the position has this value. */
 static inline bool settles(Facts facts, uint64_t value) { return is_exact(facts) || rules_out(facts, value); }
 
+/* In a contest, a payoff stands where a value would: 1 for a win, 0 for a draw and -1 for a loss. */
+enum { LOSS = -1, DRAW = 0, WIN = 1 };
+
+#define EVEN_PAYOFF (INT64_C(1) << 62)
+
+static inline uint64_t from_payoff(int64_t payoff) { return (uint64_t)(EVEN_PAYOFF + payoff); }
+static inline int64_t to_payoff(uint64_t value) { return (int64_t)value - EVEN_PAYOFF; }
+
 #endif

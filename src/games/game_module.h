@@ -16,8 +16,33 @@ typedef solve_sink Sink;
  * is fickle, like a heap of 0 or 1: then the values 0 and 1 change places. */
 typedef enum { WILD, FIRM, FICKLE } Temper;
 
+/* The value that a move is to leave. Where it is `twisted`, a fickle position counts with 0 and 1 exchanged.
+ */
+typedef struct {
+  uint64_t value;
+  bool twisted;
+} Aim;
+
+/* The normal value that is aimed at, in a game whose positions of value 0 or 1 are all fickle. */
+static inline uint64_t aimed_value(Aim aim) { return aim.value ^ (aim.twisted && aim.value <= 1); }
+
+typedef struct {
+  const char *name;
+  bool gives_no_move;
+} Theorem;
+
+extern const Theorem STRATEGY_STEALING;
+
+/* What sets a game apart from those that have nim values. All zeros is one that has them. Any other is a
+ * contest: its position is one part, and is worth a payoff to the player who moves next. */
+typedef struct {
+  const char *contest; /* Completes "it has no nim value, as ...". */
+  bool has_goal;       /* Not the last move decides, so there is no misère play. */
+} Nature;
+
 typedef struct {
   solve_game base;
+  Nature nature;
 
   /* The description that tells this game from others whose callbacks it shares. */
   const void *family;
@@ -26,15 +51,18 @@ typedef struct {
   void (*open)(Sink *sink);
   void (*close)(Sink *sink);
 
-  /* What a theorem says of a canonical position's value in normal play, and that theorem's name. */
+  /* What is known of a canonical position's value in normal play or, in a contest, of its payoff. It is
+   * put down to `theorem`, unless the hook changes the sink's. */
   Facts (*known)(Position position, Sink *sink);
-  const char *theorem;
+  const Theorem *theorem;
 
   Temper (*temper)(Position position, const Sink *sink);
 
-  /* Writes a few of the moves, among them all that leave the value `target` and all that leave a fickle
-   * position. False, with nothing written, where it cannot. */
-  bool (*aim)(Position position, uint64_t target, Sink *sink);
+  /* Writes all the moves that meet the aim, and few others. False, with nothing written, where it cannot. */
+  bool (*aim)(Position position, Aim aim, Sink *sink);
+
+  /* Writes a few moves after which `known` may well find a loss, in a position with too many to try. */
+  void (*likely)(Position position, Sink *sink);
 
   /* Writes the parts that a named move leaves, without listing the moves, or refuses it with the reason. */
   void (*play)(const Parts *before, const char *move, Sink *sink);
@@ -55,17 +83,20 @@ typedef struct {
   int64_t number;
   Position numbers;
   const char *word;
+  const char *file; /* The name of the file whose text is `word`. */
 } Argument;
 
 /* Each method and measure has its own, so that `plain` and `search` never read what a theorem wrote. */
-enum { MEMOS = 12 };
+enum { MEMOS = 18 };
 
 /* A game with its rule parameters fixed. */
 struct Instance {
   const Game *game;
   size_t number;       /* Its place in the catalogue. */
   Argument *arguments; /* One for each parameter; only those of rules are filled in. */
-  const char *theorem; /* The game's, unless `open` names one that fits these rules better. */
+  /* These are the game's, unless `open` changes them to fit the rules. It may change `game` itself. */
+  const Theorem *theorem;
+  Nature nature;
   void *data;
   Arena arena;
   Table memos[MEMOS];
@@ -80,6 +111,10 @@ struct solve_sink {
   bool (*take)(Sink *sink); /* Is given each move, and says whether to go on. */
   void *user;
   const int64_t *detail;
+  bool has_payoff;
+  int64_t payoff;
+  int64_t deals; /* -1 where there are too many to count. */
+  const Theorem *theorem;
   Text *name, *says;
   Words scratch; /* The game's, for the length of one callback. */
   Workspace workspace;
@@ -94,6 +129,16 @@ static inline void sink_aim(Sink *sink, Instance *instance, Parts *parts) {
   sink->parts = parts;
   sink->mark = parts_mark(parts);
 }
+
+/* For `moves` in a contest: the game is over, and pays this to the player who would move next. */
+static inline void sink_end(Sink *sink, int64_t payoff) {
+  sink->has_payoff = true;
+  sink->payoff = payoff;
+}
+
+/* For `start` in a contest: the question is about every deal. They are the moves of the part written, each
+ * with the first player to move. `known` gives the number that the first player wins. */
+static inline void sink_deal(Sink *sink, int64_t deals) { sink->deals = deals; }
 
 /* Writes the sink's scratch as a part. */
 static inline bool sink_scratch_part(Sink *sink) {

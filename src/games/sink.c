@@ -1,5 +1,7 @@
 #include "game_module.h"
 
+const Theorem STRATEGY_STEALING = {"strategy stealing", true};
+
 bool solve_given(const solve_sink *sink, size_t parameter) { return sink->arguments[parameter].given; }
 int64_t solve_number(const solve_sink *sink, size_t parameter) { return sink->arguments[parameter].number; }
 solve_position solve_numbers(const solve_sink *sink, size_t parameter) {

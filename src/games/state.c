@@ -27,21 +27,34 @@ bool state_add(State *state, Instance *instance, const Argument *arguments) {
   const size_t first = state->parts.count;
   Sink *sink = sink_for(state, instance, &state->parts);
   sink->arguments = arguments;
+  sink->deals = 0;
   instance->game->base.start(sink);
+  state->deals = sink->deals;
   return context_ok(state->context) &&
          VECTOR_PUSH(state->context, &state->terms, (Term){instance, first, state->parts.count - first});
 }
 
-bool state_each_move(State *state, size_t part, const uint64_t *target, bool (*take)(Sink *sink),
-                     void *user) {
-  Instance *instance = state->parts.items[part].owner;
+static Sink *sink_for_moves(State *state, size_t part, bool (*take)(Sink *sink), void *user) {
   parts_clear(&state->option);
-  Sink *sink = sink_for(state, instance, &state->option);
+  Sink *sink = sink_for(state, state->parts.items[part].owner, &state->option);
   sink->take = take;
   sink->user = user;
-  if (target) return instance->game->aim(parts_at(&state->parts, part), *target, sink);
-  instance->game->base.moves(parts_at(&state->parts, part), sink);
-  return true;
+  return sink;
+}
+
+void state_each_move(State *state, size_t part, bool (*take)(Sink *sink), void *user) {
+  Sink *sink = sink_for_moves(state, part, take, user);
+  sink->instance->game->base.moves(parts_at(&state->parts, part), sink);
+}
+
+void state_each_likely(State *state, size_t part, bool (*take)(Sink *sink), void *user) {
+  Sink *sink = sink_for_moves(state, part, take, user);
+  if (sink->instance->game->likely) sink->instance->game->likely(parts_at(&state->parts, part), sink);
+}
+
+bool state_each_aimed(State *state, size_t part, Aim aim, bool (*take)(Sink *sink), void *user) {
+  Sink *sink = sink_for_moves(state, part, take, user);
+  return sink->instance->game->aim(parts_at(&state->parts, part), aim, sink);
 }
 
 /* Puts into `state->left` the whole term as the current move leaves it. */
@@ -108,7 +121,7 @@ static void play_by_search(State *state, size_t index, const char *move) {
   const Term term = state->terms.items[index];
   Finder finder = {.state = state, .place = {index, term.first}, .wanted = move};
   for (; !finder.found && finder.place.part < term.first + term.count; finder.place.part++)
-    state_each_move(state, finder.place.part, NULL, take_if_named, &finder);
+    state_each_move(state, finder.place.part, take_if_named, &finder);
   const char *rules = term.instance->game->base.rules;
   if (!finder.found && finder.seen == 0) context_fail(state->context, FAULT_INPUT, "no move is left");
   if (!finder.found)

@@ -15,9 +15,13 @@ typedef struct {
   Context *context;
   Parts parts;
   VECTOR(Term) terms;
+  int64_t deals;      /* See sink_deal; 0 for one position. */
   Parts option, left; /* Room for one move, and for the whole term after it. */
   Sink sink;
 } State;
+
+/* A contest stands alone, so the first term speaks for all. */
+static inline Nature state_nature(const State *state) { return state->terms.items[0].instance->nature; }
 
 void state_clear(State *state);
 void state_free(State *state);
@@ -30,9 +34,11 @@ typedef struct {
   size_t term, part;
 } Place;
 
-/* Gives each move of one part to `take`, in `state->option`. With a `target`, only those that the game's
- * `aim` gives, and then the result says whether it could aim. */
-bool state_each_move(State *state, size_t part, const uint64_t *target, bool (*take)(Sink *sink), void *user);
+/* These give moves of one part to `take`, in `state->option`: all, those of the game's `likely`, or those
+ * of its `aim`, with that hook's result. */
+void state_each_move(State *state, size_t part, bool (*take)(Sink *sink), void *user);
+void state_each_likely(State *state, size_t part, bool (*take)(Sink *sink), void *user);
+bool state_each_aimed(State *state, size_t part, Aim aim, bool (*take)(Sink *sink), void *user);
 
 /* From within `take`: replaces the texts by the move's name and its description. */
 void state_name_move(State *state, Place place, Text *name, Text *says);

@@ -30,14 +30,25 @@ static bool find_moves(Judge *judge, Wanted wanted, const Question *question, Mo
   return context_ok(context) || list->moves.count > 0;
 }
 
+/* A player who wins every deal counts as the winner. */
+static solve_winner count_deals(Judge *judge, Answer *answer) {
+  answer->first_wins = judge_deals(judge, &answer->theorem);
+  if (answer->first_wins == 0) return SOLVE_SECOND;
+  return answer->first_wins == (uint64_t)judge->state.deals ? SOLVE_FIRST : SOLVE_WINNER_UNKNOWN;
+}
+
 bool answer_outcome(Judge *judge, Answer *answer) {
   const Question *question = answer->question;
   Context *context = judge->engine.context;
-  const solve_winner winner = judge_winner(judge, &answer->theorem);
+  answer->nature = state_nature(&judge->state);
+  const solve_winner winner =
+      judge->state.deals ? count_deals(judge, answer) : judge_winner(judge, &answer->theorem);
   if (!context_ok(context)) return false;
   answer->winner = winner;
+  answer->deals = judge->state.deals;
   /* The mover loses exactly where the value is 0, and then no move wins. */
-  answer->has_value = answer->has_moves = winner == SOLVE_SECOND;
+  answer->has_moves = winner == SOLVE_SECOND && !answer->deals;
+  answer->has_value = winner == SOLVE_SECOND && !answer->nature.contest;
   if (!answer->has_value && (question_has(question, OPTION_VALUE) || question->uses[OUTCOME_VALUE]))
     find_value(judge, answer);
   if (question->uses[OUTCOME_REMOTENESS]) find_remoteness(judge, answer);
@@ -74,8 +85,8 @@ static void try_extra(Judge *judge, Answer *answer, uint64_t *allowance,
 }
 
 void answer_extras(Judge *judge, Answer *answer, Allowance *allowance) {
-  if (!answer->has_moves) try_extra(judge, answer, &allowance->move, find_one_move);
-  if (!answer->has_value) try_extra(judge, answer, &allowance->value, find_value);
+  if (!answer->has_moves && !answer->deals) try_extra(judge, answer, &allowance->move, find_one_move);
+  if (!answer->has_value && !answer->nature.contest) try_extra(judge, answer, &allowance->value, find_value);
 }
 
 void answer_free(Context *context, Answer *answer) {

@@ -9,7 +9,10 @@ typedef struct solve_answer {
   const Question *question;
   const int64_t *slots;
   solve_winner winner;
-  const char *theorem; /* The one that settled the winner, or NULL. */
+  const Theorem *theorem; /* The one that settled the winner, or NULL. */
+  Nature nature;
+  int64_t deals; /* 0 for one position, and -1 for more deals than can be counted. */
+  uint64_t first_wins;
   bool has_value, has_remoteness, has_moves, has_options;
   uint64_t value, remoteness;
   MoveList moves, options;

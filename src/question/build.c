@@ -72,6 +72,31 @@ static bool fill_arguments(Rows *rows, const Summand *summand) {
   return context_ok(context);
 }
 
+static bool check_contest(Context *context, const Question *question, const Instance *instance) {
+  const char *name = instance->game->base.name, *why = instance->nature.contest;
+  if (!why) return true;
+  const char *mend =
+      question->summands.count > 1 ? "it cannot be added to another game, so ask about it alone"
+      : question_has(question, OPTION_MISERE) && instance->nature.has_goal ? "leave out --misere"
+      : question_has(question, OPTION_VALUE)                               ? "leave out --value"
+      : question->uses[OUTCOME_VALUE] ? "use first or second in place of value"
+                                      : NULL;
+  return !mend || context_fail(context, FAULT_INPUT, "%s has no nim value, as %s; %s", name, why, mend);
+}
+
+static bool check_deals(Context *context, const Question *question) {
+  static const OptionId FOR_ONE_DEAL[] = {OPTION_MOVE, OPTION_ALL_MOVES, OPTION_OPTIONS, OPTION_REMOTENESS};
+  const char *asked = question->options.after.count        ? "after"
+                      : question->uses[OUTCOME_REMOTENESS] ? "remoteness"
+                                                           : NULL;
+  for (size_t i = 0; i < COUNT_OF(FOR_ONE_DEAL); i++)
+    if (question_has(question, FOR_ONE_DEAL[i])) asked = OPTIONS[FOR_ONE_DEAL[i]].name;
+  const solve_game *game = &question->summands.items[0].game->base;
+  return !asked || context_fail(context, FAULT_INPUT,
+                                "--%s needs one deal, and this asks about all; give one, as in: solve %s",
+                                asked, game->example);
+}
+
 bool rows_build(Rows *rows, State *state) {
   const Question *question = rows->question;
   state_clear(state);
@@ -80,8 +105,11 @@ bool rows_build(Rows *rows, State *state) {
     Instance *instance = fill_arguments(rows, summand)
                              ? catalogue_open(question->catalogue, summand->game, summand->arguments)
                              : NULL;
-    if (!instance || !state_add(state, instance, summand->arguments)) return false;
+    if (!instance || !check_contest(state->context, question, instance) ||
+        !state_add(state, instance, summand->arguments))
+      return false;
   }
+  if (state->deals && !check_deals(state->context, question)) return false;
   for (size_t i = 0; i < question->options.after.count; i++)
     if (!state_play(state, question->options.after.items[i]))
       return context_locate(state->context, "--after '%.*s' is not a legal move: ", QUOTED,

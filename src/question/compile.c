@@ -1,5 +1,6 @@
 /* Turns the words that were read into variables and expressions. */
 #include "question.h"
+#include "text_file.h"
 
 #include <string.h>
 
@@ -96,6 +97,17 @@ static bool compile_positional(Question *question, Given given) {
   return context_ok(scope->context);
 }
 
+static bool read_file(Question *question, const char *name, Binding *binding, Argument *argument) {
+  Scope *scope = &question->scope;
+  const char *slash = question->beside && name[0] != '/' ? strrchr(question->beside, '/') : NULL;
+  argument->file = slash ? arena_print(scope->context, &scope->arena, "%.*s/%s",
+                                       (int)(slash - question->beside), question->beside, name)
+                         : name;
+  if (!argument->file || !text_file_read(scope->context, argument->file, &binding->word)) return false;
+  argument->word = text_string(&binding->word);
+  return true;
+}
+
 static bool compile_parameter(Question *question, Given given) {
   const Summand *summand = &question->summands.items[given.summand];
   const solve_parameter *parameter = &summand->game->base.parameters[given.parameter];
@@ -107,6 +119,7 @@ static bool compile_parameter(Question *question, Given given) {
     return add_variable(question, given.text) && name_variable(question, given.summand, parameter->name);
   case SOLVE_LIST: return (binding->list = compile_set(&question->scope, given.text)) != NULL;
   case SOLVE_SET: binding->text = given.text; return true;
+  case SOLVE_FILE: return read_file(question, given.text, binding, &summand->arguments[given.parameter]);
   default: summand->arguments[given.parameter].word = given.text; return true;
   }
 }

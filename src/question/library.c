@@ -58,6 +58,10 @@ bool solve_answer_number(const solve_answer *answer, const char *name, int64_t *
     *number = (int64_t)answer->value;
   else if (answer->has_remoteness && !strcmp(name, "remoteness"))
     *number = (int64_t)answer->remoteness;
+  else if (answer->deals > 0 && !strcmp(name, "deals"))
+    *number = answer->deals;
+  else if (answer->deals && !strcmp(name, "first_wins"))
+    *number = (int64_t)answer->first_wins;
   else
     return false;
   return true;

@@ -57,6 +57,7 @@ typedef enum {
 typedef struct {
   Catalogue *catalogue;
   const char *label;
+  const char *beside; /* Files are found in the folder of this one, or NULL. */
   Text text;
   Options options;
   VECTOR(Summand) summands;

@@ -81,6 +81,21 @@ bool grid_parse(Context *context, Words *words, const char *shape) {
   return true;
 }
 
+bool grid_squeeze(Context *context, Words *words, Grid grid) {
+  if (!grid_empty(context, words, grid.rows, grid.cols) || !VECTOR_RESERVE(context, words, (size_t)grid.cols))
+    return false;
+  const Grid squeezed = grid_view(words->items);
+  int64_t *columns = memset(words->items + words->count, 0, (size_t)grid.cols * sizeof *columns);
+  for (Square at = BEFORE_FIRST; grid_next(grid, &at);) columns[at.column] = 1;
+  for (int64_t i = 1; i < grid.cols; i++) columns[i] += columns[i - 1];
+  int64_t row = -1, last = -1;
+  for (Square at = BEFORE_FIRST; grid_next(grid, &at); last = at.row) {
+    row += at.row != last;
+    grid_put(squeezed, (Square){columns[at.column] - 1, row});
+  }
+  return true;
+}
+
 /* A slide may stop at the first cell that it finds, since that cell slides on in its turn. */
 static bool take_along(Context *context, Grid grid, bool slides, Square from, Square step, Squares *group) {
   Square at = step_from(from, step, 1);

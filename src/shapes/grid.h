@@ -14,6 +14,10 @@ typedef struct {
   uint64_t *bits;
 } Grid;
 
+typedef struct {
+  Square low, high;
+} Box;
+
 /* Which cells affect each other: those one step apart or, where it `slides`, any number of equal steps.
  * Each step stands for its opposite too. The steps together must look the same under every symmetry. */
 typedef struct {
@@ -72,6 +76,9 @@ int64_t grid_count(Position position);
 bool grid_empty(Context *context, Words *words, int64_t rows, int64_t cols);
 bool grid_full(Context *context, Words *words, int64_t rows, int64_t cols);
 bool grid_parse(Context *context, Words *words, const char *shape);
+
+/* The same, with another grid's cells moved down and left over its empty rows and columns. */
+bool grid_squeeze(Context *context, Words *words, Grid grid);
 
 typedef VECTOR(Square) Squares;
 

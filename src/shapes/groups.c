@@ -12,11 +12,7 @@ void workspace_free(Context *context, Workspace *workspace) {
   VECTOR_FREE(context, &workspace->group);
 }
 
-typedef struct {
-  Square low, high;
-} Box;
-
-static Box box_around(const Squares *group) {
+Box box_around(const Squares *group) {
   Box box = {group->items[0], group->items[0]};
   for (size_t i = 1; i < group->count; i++) {
     const Square at = group->items[i];

@@ -21,6 +21,9 @@ typedef struct {
   Instance *owner;
 } Splitter;
 
+/* Of one cell or more. */
+Box box_around(const Squares *group);
+
 /* Appends the groups to the splitter's parts. */
 void split_into_groups(const Splitter *splitter, Position position);
 

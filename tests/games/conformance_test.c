@@ -49,7 +49,7 @@ static bool has_move(const MoveList *list, const char *name) {
 }
 
 static Result result_of(Judge *judge) {
-  const char *theorem = NULL;
+  const Theorem *theorem = NULL;
   Result result = {.winner = judge_winner(judge, &theorem)};
   judge_moves(judge, ALL_WINNING_MOVES, MOST_MOVES, &result.wins);
   result.value = judge_value(judge);
@@ -80,7 +80,8 @@ static void check_named_win(const char *question, Method method, bool misere, co
   judge_moves(&solver->judge, ONE_WINNING_MOVE, 1, &result.wins);
   assert_int_equal(result.wins.moves.count, truth->wins.moves.count > 0);
   if (result.wins.moves.count) {
-    const char *name = result.wins.moves.items[0].name, *theorem = NULL;
+    const char *name = result.wins.moves.items[0].name;
+    const Theorem *theorem = NULL;
     assert_true(has_move(&truth->wins, name) && state_play(&solver->judge.state, name));
     if (judge_winner(&solver->judge, &theorem) != SOLVE_SECOND)
       fail_msg("%s: %s does not win", question, name);
@@ -162,7 +163,7 @@ static Listing list_moves(State *state) {
   Listing listing = {.state = state};
   for (Place *place = &listing.place; place->term < state->terms.count; place->term++)
     for (size_t i = 0; i < state->terms.items[place->term].count; i++, place->part++)
-      state_each_move(state, place->part, NULL, take_move, &listing);
+      state_each_move(state, place->part, take_move, &listing);
   return listing;
 }
 

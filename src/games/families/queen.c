@@ -9,7 +9,7 @@
 const Walker QUEEN_WALK = {
     {{-1, 0}, {0, -1}, {-1, -1}}, 3, true, "any distance left, down, or diagonally left and down"};
 
-const char QUEEN_THEOREM[] = "Wythoff's golden ratio";
+const Theorem QUEEN_THEOREM = {.name = "Wythoff's golden ratio"};
 
 Facts queen_known(Position position, Sink *sink) {
   (void)sink;
@@ -34,8 +34,8 @@ static int64_t partner(int64_t n) {
   return times_golden_ratio(f + 1) == n ? n + f + 1 : f;
 }
 
-bool queen_aim(Position position, uint64_t target, Sink *sink) {
-  if (target != 0) return false;
+bool queen_aim(Position position, Aim aim, Sink *sink) {
+  if (aim.value != 0) return false;
   const int64_t x = position.words[0], y = position.words[1];
   const int64_t down = minimum(x, y) - times_golden_ratio((int64_t)magnitude(x - y));
   (void)(walker_offer(position, (Square){partner(y), y}, sink) &&

@@ -9,8 +9,23 @@ const solve_parameter WALKER_PARAMETERS[] = {
 
 static const Walker *walker_of(const Sink *sink) { return sink->instance->game->family; }
 
-static bool add_square(Square square, Sink *sink) {
-  return solve_part(sink, (const int64_t[]){square.column, square.row}, 2);
+static bool needs_the_edges(const Walker *walker) {
+  for (size_t i = 0; i < walker->count; i++)
+    if (walker->steps[i].column > 0 || walker->steps[i].row > 0) return true;
+  return false;
+}
+
+static bool is_on_board(Position from, Square to) {
+  return to.column >= 0 && to.row >= 0 &&
+         (from.length == 2 || (to.column <= from.words[2] && to.row <= from.words[3]));
+}
+
+static bool go(Position from, Square to, Sink *sink) {
+  int64_t *words = solve_part(sink, from.words, from.length);
+  if (!words) return false;
+  words[0] = to.column;
+  words[1] = to.row;
+  return true;
 }
 
 void walker_start(Sink *sink) {
@@ -24,7 +39,10 @@ void walker_start(Sink *sink) {
                  name);
   else if (bounded && (at.column > corner.column || at.row > corner.row))
     solve_no_position(sink, "--at %s is off the board, which ends at %s", name, square_name(corner).text);
-  add_square(at, sink);
+  /* With no board, the far edges are out of any piece's reach. */
+  const Square last = bounded ? corner : (Square){3 * LARGEST_NUMBER, 3 * LARGEST_NUMBER};
+  solve_part(sink, (const int64_t[]){at.column, at.row, last.column, last.row},
+             needs_the_edges(walker_of(sink)) ? 4 : 2);
 }
 
 void walker_moves(Position position, Sink *sink) {
@@ -32,8 +50,8 @@ void walker_moves(Position position, Sink *sink) {
   for (size_t i = 0; i < walker->count; i++)
     for (Square to = {position.words[0], position.words[1]};;) {
       to = step_from(to, walker->steps[i], 1);
-      if (to.column < 0 || to.row < 0) break;
-      if (!add_square(to, sink) || !solve_move(sink, (const int64_t[]){to.column, to.row})) return;
+      if (!is_on_board(position, to)) break;
+      if (!go(position, to, sink) || !solve_move(sink, (const int64_t[]){to.column, to.row})) return;
       if (!walker->slides) break;
     }
 }
@@ -47,14 +65,15 @@ void walker_name_move(Position from, const int64_t *detail, Sink *sink) {
 }
 
 void walker_canonical(Position position, Sink *sink) {
-  const int64_t x = position.words[0], y = position.words[1];
-  add_square((Square){minimum(x, y), maximum(x, y)}, sink);
+  int64_t *words = solve_part(sink, position.words, position.length);
+  for (size_t i = 0; words && position.words[0] > position.words[1] && i < position.length; i++)
+    words[i] = position.words[i ^ 1];
 }
 
 bool walker_can_go(Position from, Square to, const Sink *sink) {
   const Walker *walker = walker_of(sink);
   const Square start = {from.words[0], from.words[1]};
-  if (to.column < 0 || to.row < 0) return false;
+  if (!is_on_board(from, to)) return false;
   const int64_t times = walker->slides ? maximum(start.column - to.column, start.row - to.row) : 1;
   for (size_t i = 0; times > 0 && i < walker->count; i++) {
     const Square reached = step_from(start, walker->steps[i], times);
@@ -69,7 +88,7 @@ void walker_play(const Parts *before, const char *move, Sink *sink) {
   if (!parse_square(move, &to))
     solve_refuse(sink, "a move is the square reached, as in c3");
   else if (walker_can_go(from, to, sink))
-    add_square(to, sink);
+    go(from, to, sink);
   else
     solve_refuse(sink, "the piece stands on %s, and moves %s",
                  square_name((Square){from.words[0], from.words[1]}).text, walker_of(sink)->goes);
@@ -77,7 +96,7 @@ void walker_play(const Parts *before, const char *move, Sink *sink) {
 
 bool walker_offer(Position from, Square to, Sink *sink) {
   return !walker_can_go(from, to, sink) ||
-         (add_square(to, sink) && solve_move(sink, (const int64_t[]){to.column, to.row}));
+         (go(from, to, sink) && solve_move(sink, (const int64_t[]){to.column, to.row}));
 }
 
 bool walker_offer_corner(Position from, int64_t side, Sink *sink) {

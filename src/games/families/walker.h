@@ -1,4 +1,5 @@
-/* Games in which one piece walks towards the corner a1. A position is its column and row, from 0. */
+/* Games in which one piece walks towards the corner a1. A position is its column and row, from 0. For
+ * a piece that may step up or right, those of the top right corner follow. */
 #ifndef WALKER_H
 #define WALKER_H
 
@@ -34,9 +35,9 @@ bool walker_offer_corner(Position from, int64_t side, Sink *sink);
 
 /* The queen's walk, which is also Wythoff's game. */
 extern const Walker QUEEN_WALK;
-extern const char QUEEN_THEOREM[];
+extern const Theorem QUEEN_THEOREM;
 Facts queen_known(Position position, Sink *sink);
 Temper queen_temper(Position position, const Sink *sink);
-bool queen_aim(Position position, uint64_t target, Sink *sink);
+bool queen_aim(Position position, Aim aim, Sink *sink);
 
 #endif

@@ -80,13 +80,15 @@ static Temper temper(Position position, const Sink *sink) {
   return (u == 1 && l <= 3) || (u > 1 && l == 4) ? FICKLE : FIRM;
 }
 
-static bool aim(Position position, uint64_t target, Sink *sink) {
-  if (target != 0) return false;
+static bool aim(Position position, Aim aim, Sink *sink) {
+  if (aim.value != 0) return false;
   const int64_t u = position.words[0], l = position.words[1];
   const int64_t places[][2] = {{u, u + 2}, {u - 1, u + 1}, {l - 2, l}, {1, 2}, {1, 3}, {2, 4}, {3, 4}};
   for (size_t i = 0; i < COUNT_OF(places) && offer(position, places[i][0], places[i][1], sink);) i++;
   return true;
 }
+
+static const Theorem THEOREM = {.name = "the losing places are 1,2 and 2k,2k+2"};
 
 const Game CARDS = {
     .base = {.size = sizeof(solve_game),
@@ -102,7 +104,7 @@ const Game CARDS = {
              .moves = moves,
              .name_move = name_move},
     .known = known,
-    .theorem = "the losing places are 1,2 and 2k,2k+2",
+    .theorem = &THEOREM,
     .temper = temper,
     .aim = aim,
     .play = play,

@@ -117,7 +117,7 @@ const Game CHOMP = {
              .name_move = name_move,
              .canonical = canonical},
     .known = known,
-    .theorem = "strategy stealing",
+    .theorem = &STRATEGY_STEALING,
     .play = play,
     .size = size,
 };

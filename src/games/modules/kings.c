@@ -21,6 +21,8 @@ static Temper temper(Position position, const Sink *sink) {
   return position.words[0] == 0 ? FICKLE : FIRM;
 }
 
+static const Theorem THEOREM = {.name = "the parity of the king's distances"};
+
 const Game KINGS = {
     .base = {WALKER_CALLBACKS, .name = "kings", .alias = "king",
              .rules = "Move a king one step left, down, or diagonally left and down. It starts top right, "
@@ -28,7 +30,7 @@ const Game KINGS = {
              .example = "kings --board 8x8"},
     .family = &WALK,
     .known = known,
-    .theorem = "the parity of the king's distances",
+    .theorem = &THEOREM,
     .temper = temper,
     .play = walker_play,
 };

@@ -23,6 +23,8 @@ typedef struct {
   int64_t listed_to;
 } Rules;
 
+static const Theorem REMAINDERS = {.name = "taking 1..k leaves the remainder modulo k+1 as the value"};
+
 static bool depends_on_pile(const Rules *rules) { return rules->scope.uses > 0; }
 
 static bool extend_prefix(int64_t from, int64_t to, void *user) {
@@ -44,8 +46,7 @@ static void open_rules(Sink *sink) {
   if (context_ok(sink->context) && !depends_on_pile(rules) &&
       !set_each(rules->set, &machine, 1, LARGEST_NUMBER, extend_prefix, &rules->most))
     rules->most = 0;
-  if (rules->most < LARGEST_NUMBER)
-    sink->instance->theorem = "taking 1..k leaves the remainder modulo k+1 as the value";
+  if (rules->most < LARGEST_NUMBER) sink->instance->theorem = &REMAINDERS;
   context_locate(sink->context, "--take '%.*s': ", QUOTED, text);
 }
 
@@ -154,16 +155,16 @@ static Temper temper(Position position, const Sink *sink) {
   return position.words[0] % (rules->most + 1) <= 1 ? FICKLE : FIRM;
 }
 
-static bool aim(Position position, uint64_t target, Sink *sink) {
+static bool aim(Position position, Aim aim, Sink *sink) {
   const Rules *rules = sink->instance->data;
   if (!rules->most) return false;
-  const int64_t pile = position.words[0], remainders[] = {(int64_t)target, 0, 1};
-  for (size_t i = 0; i < COUNT_OF(remainders); i++) {
-    const int64_t taken = floor_mod(pile - remainders[i], rules->most + 1);
-    if (taken > 0 && taken <= pile && !leave(pile - taken, sink)) break;
-  }
+  const int64_t pile = position.words[0],
+                taken = floor_mod(pile - (int64_t)aimed_value(aim), rules->most + 1);
+  if (taken > 0 && taken <= pile) leave(pile - taken, sink);
   return true;
 }
+
+static const Theorem THEOREM = {.name = "Bouton's XOR rule"};
 
 const Game PILES = {
     .base = {.size = sizeof(solve_game),
@@ -179,7 +180,7 @@ const Game PILES = {
     .open = open_rules,
     .close = close_rules,
     .known = known,
-    .theorem = "Bouton's XOR rule",
+    .theorem = &THEOREM,
     .temper = temper,
     .aim = aim,
     .play = play,

@@ -13,13 +13,15 @@ static Temper temper(Position position, const Sink *sink) {
   return position.words[1] <= 1 ? FICKLE : FIRM;
 }
 
-static bool aim(Position position, uint64_t target, Sink *sink) {
+static bool aim(Position position, Aim aim, Sink *sink) {
   const int64_t x = position.words[0], y = position.words[1];
-  (void)(walker_offer(position, (Square){y ^ (int64_t)target, y}, sink) &&
-         walker_offer(position, (Square){x, x ^ (int64_t)target}, sink) &&
+  (void)(walker_offer(position, (Square){y ^ (int64_t)aim.value, y}, sink) &&
+         walker_offer(position, (Square){x, x ^ (int64_t)aim.value}, sink) &&
          walker_offer_corner(position, 2, sink));
   return true;
 }
+
+static const Theorem THEOREM = {.name = "a rook is two Nim heaps"};
 
 const Game ROOKS = {
     .base = {WALKER_CALLBACKS, .name = "rooks", .alias = "rook",
@@ -27,7 +29,7 @@ const Game ROOKS = {
              .example = "rooks --board 8x8"},
     .family = &WALK,
     .known = known,
-    .theorem = "a rook is two Nim heaps",
+    .theorem = &THEOREM,
     .temper = temper,
     .aim = aim,
     .play = walker_play,

@@ -1,0 +1,54 @@
+#include "contest.h"
+
+#include "measure.h"
+#include "walk.h"
+
+/* Puts the position into the judge's room, in the form in which it is memoized. */
+static bool make_key(Judge *judge, const Parts *position) {
+  parts_clear(&judge->after.parts);
+  add_as_keys(&judge->engine, &judge->after.splitter, &judge->after.parts, position, 0, 1);
+  return context_ok(judge->engine.context);
+}
+
+static Facts result_of(Judge *judge, const Parts *position, Measure measure, bool may_search) {
+  if (!make_key(judge, position)) return NO_FACTS;
+  Instance *instance = position->items[0].owner;
+  const Position key = parts_at(&judge->after.parts, 0);
+  if (!may_search) return engine_facts(&judge->engine, instance, key, measure);
+  return exactly(walk(&judge->engine, instance, key, measure));
+}
+
+bool contest_payoff(Judge *judge, const Parts *position, bool may_search, int64_t *payoff) {
+  const Facts facts = result_of(judge, position, judge->misere ? MISERE_PAYOFF : NORMAL_PAYOFF, may_search);
+  if (!is_exact(facts) || !context_ok(judge->engine.context)) return false;
+  *payoff = to_payoff(value_of(facts));
+  return true;
+}
+
+uint64_t contest_remoteness(Judge *judge) {
+  return ending_remoteness(
+      value_of(result_of(judge, &judge->state.parts, judge->misere ? MISERE_ENDING : NORMAL_ENDING, true)));
+}
+
+typedef struct {
+  Judge *judge;
+  uint64_t wins;
+} Count;
+
+static bool count_deal(Sink *sink) {
+  Count *count = sink->user;
+  int64_t payoff = 0;
+  if (!contest_payoff(count->judge, sink->parts, true, &payoff)) return false;
+  count->wins += payoff > 0;
+  return true;
+}
+
+uint64_t judge_deals(Judge *judge, const Theorem **theorem) {
+  const Parts *parts = &judge->state.parts;
+  const Facts known = engine_known(&judge->engine, parts->items[0].owner, parts_at(parts, 0));
+  *theorem = known ? judge->engine.theorem : NULL;
+  if (known) return value_of(known);
+  Count count = {judge, 0};
+  state_each_move(&judge->state, 0, count_deal, &count);
+  return count.wins;
+}

@@ -1,0 +1,78 @@
+#include "cells.h"
+
+#include "pairing.h"
+
+const Theorem PAIRING = {.name = "pairing: each move is answered by its mirror image"};
+
+void cells_start(Sink *sink) {
+  if (board_grid(sink)) sink_scratch_part(sink);
+}
+
+void cells_moves(Position position, Sink *sink) {
+  const CellRule *rule = sink->instance->data;
+  for (Square at = BEFORE_FIRST; grid_next(grid_view(position.words), &at);)
+    if (!rule->moves_at(position, at, sink)) return;
+}
+
+static Box whole_of(Grid grid) { return (Box){{0, 0}, {grid.cols - 1, grid.rows - 1}}; }
+
+Facts cells_known(Position position, Sink *sink) {
+  const CellRule *rule = sink->instance->data;
+  const Grid grid = grid_view(position.words);
+  Square at;
+  for (Mirror mirror = {HALF_TURN, whole_of(grid)}; mirror.kind < mirrors_of(mirror.box); mirror.kind++)
+    if (!find_unpaired(grid, rule->reach, mirror, &at)) return exactly(0);
+  return NO_FACTS;
+}
+
+/* Passes on only the moves that leave a position paired by one mirror. */
+typedef struct {
+  Mirror mirror;
+  bool (*take)(Sink *sink);
+  void *user;
+} Filter;
+
+static bool take_if_paired(Sink *sink) {
+  Filter *filter = sink->user;
+  const CellRule *rule = sink->instance->data;
+  const Grid left = grid_view(parts_at(sink->parts, sink->mark.parts).words);
+  Square at;
+  if (find_unpaired(left, rule->reach, filter->mirror, &at))
+    return context_work(sink->context, (uint64_t)(at.row * left.cols));
+  sink->user = filter->user;
+  const bool going = filter->take(sink);
+  sink->user = filter;
+  return going;
+}
+
+/* A move that makes a position paired must take any cell that spoils it, and so have a cell in its reach. */
+static bool pair_up(Position position, Mirror mirror, Sink *sink) {
+  const CellRule *rule = sink->instance->data;
+  const Grid grid = grid_view(position.words);
+  Square spoiler;
+  if (!find_unpaired(grid, rule->reach, mirror, &spoiler)) return true;
+  Filter filter = {mirror, sink->take, sink->user};
+  sink->take = take_if_paired;
+  sink->user = &filter;
+  bool going = true;
+  for (Square at = BEFORE_FIRST; going && grid_next(grid, &at);)
+    if ((at.column == spoiler.column && at.row == spoiler.row) || within_reach(rule->reach, at, spoiler))
+      going = rule->moves_at(position, at, sink);
+  sink->take = filter.take;
+  sink->user = filter.user;
+  return going;
+}
+
+/* The mirrors of the board, and then those of the box round the cells that are left. */
+void cells_likely(Position position, Sink *sink) {
+  const Grid grid = grid_view(position.words);
+  Squares *cells = &sink->workspace.group;
+  cells->count = 0;
+  for (Square at = BEFORE_FIRST; grid_next(grid, &at);)
+    if (!VECTOR_PUSH(sink->context, cells, at)) return;
+  if (cells->count == 0 || !context_work(sink->context, cells->count)) return;
+  const Box boxes[] = {whole_of(grid), box_around(cells)};
+  for (size_t i = 0; i < COUNT_OF(boxes); i++)
+    for (Mirror mirror = {HALF_TURN, boxes[i]}; mirror.kind < mirrors_of(mirror.box); mirror.kind++)
+      if (!pair_up(position, mirror, sink)) return;
+}
