@@ -39,6 +39,50 @@ TEST(the_tournament_is_answered) {
   check_batch("tournament.txt", 0, ANSWERS, COUNT_OF(ANSWERS));
 }
 
+TEST(the_worksheet_is_answered) {
+  static const Case ANSWERS[] = {{"1.1", SECOND},
+                                 {"1.2a", SECOND},
+                                 {"1.2b", SECOND},
+                                 {"1.2c", "= 1,1  2,2  3,3"},
+                                 {"1.2c-misere", "= 1,2  2,1  3,3  4,4"},
+                                 {"1.3a", FIRST},
+                                 {"1.3b", FIRST},
+                                 {"1.3c", "= 1,1  1,3  3,1  3,3  1,5"},
+                                 {"1.3c-misere", "= 1,2  2,1  3,3  1,4  4,1  3,5"},
+                                 {"1.4-counting", "9 . . . # . . . . . #"},
+                                 {"1.4-rooks", "2 . # . ."},
+                                 {"1.4-kings", "3 # . # ."},
+                                 {"1.5", "= 0,0  1,1  2,2  3,3  0,4"},
+                                 {"1.6", ",63\n"},
+                                 {"1.7", "= 0,0  1,2  2,1  3,5  5,3  4,7"},
+                                 {"1.8a", "move:  g2"},
+                                 {"1.8b", "move:  b2"},
+                                 {"1.8c", "= 1,1\n"},
+                                 {"2.1", SECOND},
+                                 {"2.2", "move:  e5"},
+                                 {"2.3", SECOND},
+                                 {"2.4", SECOND},
+                                 {"2.5", SECOND},
+                                 {"2.6", "move:  3"},
+                                 {"2.7a", "move:  36"},
+                                 {"2.7a-same", SECOND},
+                                 {"2.7a-all", "a = 1\n"},
+                                 {"2.7b", FIRST},
+                                 {"2.7b-same", SECOND},
+                                 {"2.8", FIRST},
+                                 {"2.8-all", "= 3  5  7  9"},
+                                 {"2.9", "0 of the 252 deals"},
+                                 {"2.9-all", "second player always wins"},
+                                 {"2.10", FIRST},
+                                 {"2.11", "= 2,3  3,2  3,4  4,3  4,5  5,4  4,6"},
+                                 {"2.12", "= 1  3  7  9  11  15  19"},
+                                 {"2.13", FIRST},
+                                 {"2.13-all", "0,3,3  1,2,3"},
+                                 {"2.14", "moves: 4 (put a stone on space 4)\nFound"},
+                                 {"2.14-all", "first player always wins"}};
+  check_batch("worksheet.txt", 0, ANSWERS, COUNT_OF(ANSWERS));
+}
+
 TEST(the_claims_are_confirmed_but_for_the_slip) {
   static const Case VERDICTS[] = {
       {"hotel", "true in all 200"},       {"cards", "true in all"},
@@ -47,4 +91,5 @@ TEST(the_claims_are_confirmed_but_for_the_slip) {
   check_batch("claims.txt", 1, VERDICTS, COUNT_OF(VERDICTS));
 }
 
-RUN_TESTS(T(the_tournament_is_answered), T(the_claims_are_confirmed_but_for_the_slip))
+RUN_TESTS(T(the_tournament_is_answered), T(the_worksheet_is_answered),
+          T(the_claims_are_confirmed_but_for_the_slip))

@@ -1,5 +1,6 @@
 /* Closed forms: against the plain engine on whole ranges, and near 10^18 by their own invariants. */
 #include "harness.h"
+#include "pairing.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,6 +24,13 @@ TEST(theorems_agree_with_plain_on_ranges) {
       "wythoff 0..50 0..50",
       "cards --upper 1..40 --lower 2..41",
       "chomp --rows 1..5 --cols 1..6",
+      "queens --rows 1..12 --cols 1..12",
+      "euclid 0..60 0..60",
+      "split-all 1..12 1..6",
+      "split-all 1..8 + euclid 1..5 3 + diagonals 3..5",
+      "divisors 1..150",
+      "diagonals 3..12 3..5",
+      "grundy 0..16",
       "piles 0..7 0..7 0..7",
       "piles 0..15 0..15 --take 1..k --for k=1..4",
       "wythoff 0..5 0..5 + kings --rows 1..3 --cols 2 + cards --upper 1..3 --lower 4",
@@ -33,6 +41,61 @@ TEST(theorems_agree_with_plain_on_ranges) {
     agrees_with_plain(format("%s --value", RANGES[i]));
     agrees_with_plain(format("%s --value --misere", RANGES[i]));
   }
+}
+
+TEST(proved_periods_agree_with_plain) {
+  for (unsigned code = 0; code < 1024; code += 5) {
+    const char *game = format("octal %u.%03o", code / 512 * 4, code % 512);
+    agrees_with_plain(format("%s 0..120 --value", game));
+    agrees_with_plain(format("%s 100..110 7 --all-moves", game));
+  }
+  expect("octal 0.77 10^18", 0, "Guy and Smith");
+}
+
+TEST(discard_agrees_with_plain_on_all_deals) {
+  agrees_with_plain("discard --n 1..5");
+  EXPECT_ALL(0, {"discard --n 5 --json --method plain", "\"deals\":252,\"first_wins\":0"},
+             {"discard --n 33 --json", "\"deals\":\"7219428434016265740\""},
+             {"discard --n 34", "wins no deal"});
+}
+
+/* A figure that one mirror carries onto itself, but for a cell or two at times. */
+static const char *nearly_symmetric_shape(void) {
+  static char shape[32];
+  const int64_t rows = random_between(2, 4), cols = random_between(0, 1) ? rows : random_between(2, 5);
+  Mirror mirror = {.box = {{0, 0}, {cols - 1, rows - 1}}};
+  mirror.kind = (MirrorKind)random_between(0, (int64_t)mirrors_of(mirror.box) - 1);
+  memset(shape, '/', sizeof shape);
+  for (Square at = {0}; at.row < rows; at.row++)
+    for (at.column = 0; at.column < cols; at.column++) {
+      const Square image = mirror_image(mirror, at);
+      shape[at.row * (cols + 1) + at.column] = shape[image.row * (cols + 1) + image.column] =
+          random_between(0, 3) ? '#' : '.';
+    }
+  for (int64_t i = random_between(-1, 2); i > 0; i--)
+    shape[random_between(0, rows - 1) * (cols + 1) + random_between(0, cols - 1)] = '#';
+  shape[rows * (cols + 1) - 1] = '\0';
+  return shape;
+}
+
+TEST(pairing_agrees_with_plain) {
+  static const char *const GAMES[] = {"cram",
+                                      "place --piece king",
+                                      "place --piece knight",
+                                      "place --piece bishop",
+                                      "place --piece rook",
+                                      "place --piece queen",
+                                      "place --piece wazir"};
+  size_t paired = 0;
+  for (size_t i = 0; i < 700; i++) {
+    const char *question = format("%s --shape %s", GAMES[i % COUNT_OF(GAMES)], nearly_symmetric_shape());
+    agrees_with_plain(format("%s --winner", question));
+    paired += strstr(run(question).out, "pairing") != NULL;
+  }
+  assert_true(paired > 100);
+  EXPECT_ALL(0, {"place --piece knight --board 100x100", "second player wins"},
+             {"place --piece king --board 99x99", "ax50"}, {"cram --board 50x51", "z25-z26"},
+             {"place --piece knight --board 20x20 --after c7", "move:  r14"});
 }
 
 typedef struct {
@@ -65,6 +128,10 @@ TEST(a_winning_move_near_the_limit_leaves_a_loss) {
         format("rooks --board %" PRId64 "x%" PRId64 " %s", a, b, convention),
         format("kings --board %" PRId64 "x%" PRId64 " %s", a * 2, b, convention),
         format("cards --upper %" PRId64 " --lower %" PRId64 " %s", a, b, convention),
+        format("euclid %" PRId64 " %" PRId64 " %s", a / 3, b, convention),
+        format("split-all %" PRId64 " %" PRId64 " %s", a, b, convention),
+        format("octal 0.77 %" PRId64, a),
+        format("diagonals %" PRId64 " %s", a * 2 + (int64_t)(i % 2), convention),
         format("piles %" PRId64 " %" PRId64 " 1 %s", a, b, convention)};
     for (size_t j = 0; j < COUNT_OF(questions); j++) {
       const Reply reply = reply_to(questions[j]);
@@ -82,5 +149,6 @@ TEST(wythoff_is_exact_where_floating_point_is_not) {
   }
 }
 
-RUN_TESTS(T(theorems_agree_with_plain_on_ranges), T(a_winning_move_near_the_limit_leaves_a_loss),
-          T(wythoff_is_exact_where_floating_point_is_not))
+RUN_TESTS(T(proved_periods_agree_with_plain), T(discard_agrees_with_plain_on_all_deals),
+          T(pairing_agrees_with_plain), T(theorems_agree_with_plain_on_ranges),
+          T(a_winning_move_near_the_limit_leaves_a_loss), T(wythoff_is_exact_where_floating_point_is_not))

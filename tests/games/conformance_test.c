@@ -23,10 +23,33 @@ static const char *const MORE_STARTS[] = {
     "piles 20 9 --take 1,pile/2",
     "piles 30 --take squares",
     "piles 12 18 --take 'divisors(pile)'",
+    "knights --board 5x11 --at j2",
+    "knights --at h6",
+    "counting --target 1130 --from 880 --steps 2 --carry",
+    "split-all 1 4 4 4 7",
+    "split-all 3 5 5",
+    "place --piece knight --board 3x5",
+    "place --piece bishop --shape '#####/##.##/###..'",
+    "place --piece rook --shape '##.#./...../#..##/.#.##'",
+    "place --piece queen --board 5x5",
+    "place --piece wazir --board 2x9",
+    "place --graph examples/petersen.txt",
+    "digits --length 6 --digits 0,3,7 --modulus 11",
+    "divisors 180",
+    "diagonals 3 6 7",
+    "euclid 12 12",
+    "euclid 34 123",
+    "stones --spaces 1",
+    "stones --spaces 4",
+    "octal 4.3 7 2",
+    "octal .137 12 5 5",
+    "octal 0.1605 17",
+    "grundy 9 8 2",
+    "cram --shape '###.#/####./.####'",
 };
 
 /* A position that the plain engine cannot do within the ration is passed over. */
-enum { PLAYS = 4, SUMS = 60, RATION = 400000, MOST_MOVES = 1000, LEAST_CHECKED = 8, LONGEST_PLAY = 60 };
+enum { PLAYS = 4, SUMS = 100, RATION = 400000, MOST_MOVES = 1000, LEAST_CHECKED = 8, LONGEST_PLAY = 60 };
 
 typedef struct {
   solve_winner winner;
@@ -38,7 +61,7 @@ static solve_solver *open_at(const char *question, Method method, bool misere) {
   solve_solver *solver = solve_open();
   if (!load(solver, question)) fail_msg("%s: %s", question, solve_message(solver));
   solver->judge.engine.method = method;
-  solver->judge.misere = misere;
+  solver->judge.misere = misere && !state_nature(&solver->judge.state).has_goal;
   return solver;
 }
 
@@ -52,7 +75,7 @@ static Result result_of(Judge *judge) {
   const Theorem *theorem = NULL;
   Result result = {.winner = judge_winner(judge, &theorem)};
   judge_moves(judge, ALL_WINNING_MOVES, MOST_MOVES, &result.wins);
-  result.value = judge_value(judge);
+  if (!state_nature(&judge->state).contest) result.value = judge_value(judge);
   result.remoteness = judge_remoteness(judge);
   judge_moves(judge, ALL_MOVES, MOST_MOVES, &result.options);
   return result;
@@ -243,7 +266,7 @@ TEST(every_game_conforms_from_more_starts) {
 
 static const char *random_summand(void) {
   const int a = (int)random_between(1, 5), b = (int)random_between(1, 4);
-  switch (random_between(0, 7)) {
+  switch (random_between(0, 12)) {
   case 0: return format("rooks --board %dx%d", a, b);
   case 1: return format("kings --board %dx%d", a, b);
   case 2: return format("wythoff %d %d", a, b - 1);
@@ -251,6 +274,11 @@ static const char *random_summand(void) {
   case 4: return format("piles %d %d --take 1..%d", a, b, (int)random_between(1, 5));
   case 5: return format("hotel --cap %d --rooms %d", b + 1, a + 1);
   case 6: return format("cuts --board 3x%d", b);
+  case 7: return format("split-all %d %d", a + b, b);
+  case 8: return format("euclid %d %d", 2 * a + b, b);
+  case 9: return format("diagonals %d", a + 2);
+  case 10: return format("octal 0.77 %d", a + b);
+  case 11: return format("cram --board 2x%d", b);
   default: return format("chomp --board 2x%d", b);
   }
 }
