@@ -46,7 +46,7 @@ const char *solve_message(const solve_solver *solver);
 
 solve_winner solve_answer_winner(const solve_answer *answer);
 
-/* Reads a number by its name in JSON: "value", "remoteness", "deals", "first_wins", a parameter or a
+/* Reads a number by its name in JSON: "value", "remoteness", "score", "deals", "first_wins", a parameter or a
  * variable. Gives false, and leaves `number` alone, where the answer has none of that name. */
 bool solve_answer_number(const solve_answer *answer, const char *name, int64_t *number);
 

@@ -7,6 +7,9 @@
 /* The largest number that a question may give a game. Nine of them add up without overflow. */
 #define LARGEST_NUMBER INT64_C(1000000000000000000)
 
+/* The most that a board of cells may have. */
+enum { MOST_CELLS = 65536 };
+
 static inline int64_t minimum(int64_t a, int64_t b) { return a < b ? a : b; }
 static inline int64_t maximum(int64_t a, int64_t b) { return a > b ? a : b; }
 static inline uint64_t magnitude(int64_t a) { return a < 0 ? 0 - (uint64_t)a : (uint64_t)a; }

@@ -42,7 +42,7 @@ bool context_locate(Context *context, const char *format, ...) {
 
 void context_recover(Context *context) {
   context->fault = FAULT_NONE;
-  context->message[0] = '\0';
+  context->message[0] = context->excerpt[0] = '\0';
 }
 
 bool context_check(Context *context) {

@@ -20,7 +20,7 @@ typedef enum {
   FAULT_WORK /* The ration is spent. Never reaches the user. */
 } Fault;
 
-enum { MESSAGE_SIZE = 2048 };
+enum { MESSAGE_SIZE = 2048, EXCERPT_SIZE = 200 };
 
 typedef struct {
   Fault fault;
@@ -30,6 +30,8 @@ typedef struct {
   uint64_t work_limit, next_check;
   uint64_t positions; /* How many were expanded. */
   char message[MESSAGE_SIZE];
+  char excerpt[EXCERPT_SIZE]; /* The line of a file that is at fault, or nothing. */
+  int caret;                  /* How many of its characters come before the fault. */
 } Context;
 
 void context_init(Context *context);

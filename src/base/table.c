@@ -77,6 +77,8 @@ static bool grow(Context *context, Shelf *shelf, size_t length) {
 }
 
 uint64_t table_get(const Table *table, Position key) {
+  if (key.length == 1 && (uint64_t)key.words[0] < table->dense.count && table->dense.items[key.words[0]])
+    return table->dense.items[key.words[0]];
   if (key.length >= table->by_length.count || !table->by_length.items[key.length]) return 0;
   uint64_t buffer[LONGEST_PACKED];
   const Packed packed = pack(key, buffer);
@@ -92,7 +94,18 @@ static Shelf *shelves_for(Context *context, Table *table, size_t length) {
   return *shelves;
 }
 
+/* Heaps are mostly solved in order, and an array then beats hashing. It is kept at least a quarter full. */
+static bool put_dense(Context *context, Table *table, size_t key, uint64_t data) {
+  while (table->dense.count <= key)
+    if (!VECTOR_PUSH(context, &table->dense, 0)) return false;
+  table->dense_count += !table->dense.items[key];
+  table->dense.items[key] = data;
+  return true;
+}
+
 bool table_put(Context *context, Table *table, Position key, uint64_t data) {
+  if (key.length == 1 && (uint64_t)key.words[0] < 4 * table->dense_count + 16)
+    return put_dense(context, table, (size_t)key.words[0], data);
   Shelf *shelves = shelves_for(context, table, key.length);
   if (!shelves) return false;
   uint64_t buffer[LONGEST_PACKED];
@@ -113,4 +126,6 @@ void table_free(Context *context, Table *table) {
     release(context, shelves);
   }
   VECTOR_FREE(context, &table->by_length);
+  VECTOR_FREE(context, &table->dense);
+  table->dense_count = 0;
 }

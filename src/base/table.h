@@ -7,6 +7,8 @@
 /* All zeros is an empty table. */
 typedef struct {
   VECTOR(struct Shelf *) by_length;
+  VECTOR(uint64_t) dense; /* By the key itself, for small keys of one word. It hides what the shelves hold. */
+  size_t dense_count;
 } Table;
 
 /* 0 where the key is absent. */

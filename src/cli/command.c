@@ -25,6 +25,8 @@ static solve_status run_help(Session *session, const Strings *rest) {
     print_manual(out);
   else if (!strcmp(rest->items[0], "expressions"))
     print_expressions(out);
+  else if (!strcmp(rest->items[0], "rule-files"))
+    print_rule_files(out);
   else {
     const Game *game = catalogue_require(&session->solver->catalogue, rest->items[0]);
     if (game) print_game(out, game);

@@ -15,7 +15,7 @@ static void print_header(Printer *printer) {
     put_csv(printer->out, question->variables.items[i].name);
     put(printer->out, question->variables.items[i].name ? "," : "");
   }
-  print(printer->out, "winner,value,remoteness,moves,options,method%s\n",
+  print(printer->out, "winner,value,score,remoteness,moves,options,method%s\n",
         has_fixed_columns(printer) ? ",note" : "");
 }
 
@@ -63,6 +63,8 @@ static void csv_answer(Reporter *self, const Answer *answer) {
   print(out, "%s,", answer->winner ? winner_name(answer->winner) : "unknown");
   if (answer->has_value) print(out, "%" PRIu64, answer->value);
   put(out, ",");
+  if (answer->winner && answer->nature.has_score) print(out, "%" PRId64, answer->score);
+  put(out, ",");
   if (answer->has_remoteness) print(out, "%" PRIu64, answer->remoteness);
   put(out, ",");
   print_moves(printer, &answer->moves, false);
@@ -74,7 +76,7 @@ static void print_note(Printer *printer, const char *kind, const char *note) {
   FILE *err = printer->session->console->err;
   if (has_fixed_columns(printer)) {
     begin_row(printer, kind);
-    put(printer->out, ",,,,,,,");
+    put(printer->out, ",,,,,,,,");
     put_csv(printer->out, note);
     put(printer->out, "\n");
     return;

@@ -1,6 +1,7 @@
 #include "help.h"
 
 #include "options.h"
+#include "syntax.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -34,7 +35,10 @@ void print_usage(FILE *out) {
            "  solve GAME PARAMETERS [+ GAME PARAMETERS]... [OPTIONS]\n"
            "  solve batch FILE [OPTIONS]     one question a line; - is standard input\n"
            "  solve list                     the games\n"
-           "  solve help [GAME|expressions]  the options, a game's rules, or how to write a claim\n\n"
+           "  solve rules FILE NUMBERS       a game of your own\n"
+           "  solve help [GAME]              the options, or a game's rules\n"
+           "  solve help expressions         how to write a claim\n"
+           "  solve help rule-files          how to state a game\n\n"
            "Examples:\n"
            "  solve hotel --cap 3 --rooms 17\n"
            "  solve hotel --cap 3 --rooms 1..200 --claim 'first iff rooms mod 3 == 2'\n"
@@ -59,14 +63,35 @@ void print_expressions(FILE *out) {
            "  == != < <= > >= in {SET};  xor;  + -;  * / mod;  unary -;  ^ (a power)\n"
            "  / and mod round down. Comparisons do not chain.\n\n"
            "Functions:\n"
-           "  min max abs gcd isqrt pow popcount bitand bitor bit(x,i) valuation(x,p)\n"
+           "  min max abs gcd nimsum isqrt pow popcount bitand bitor bit(x,i) valuation(x,p)\n"
            "  odd even prime square fibonacci power(x,base) divides(d,x)\n\n"
            "Names:\n"
            "  each number parameter (rooms, rows), bare numbers as a, b, c, and each --for;\n"
-           "  in --claim, --where and --total also first, second, value and remoteness.\n\n"
+           "  in --claim, --where and --total also first, second, draw, value, score\n"
+           "  and remoteness.\n\n"
            "A SET is a comma list of expressions, ranges, squares, fibonacci, primes,\n"
            "powers(b) and divisors(x).\n\n"
            "  solve piles 0..40 0..40 --take 1..3 --claim 'value == (a mod 4) xor (b mod 4)'\n");
+}
+
+void print_rule_files(FILE *out) {
+  put(out, "A rule file states a game. For Kayles, save these two lines as kayles.rules:\n\n"
+           "  position n\n"
+           "  move i | n - k - i   for k in 1, 2   for i in 0..n - k\n\n"
+           "and check that they say what you meant: solve rules kayles.rules 5 --options\n\n"
+           "Lines (# begins a comment, and an indented line goes on from the one above):\n"
+           "  position FIELD, ...       NAME, list NAME, bag NAME or grid NAME\n"
+           "  given NAME = EXPR         a constant, which --set NAME=EXPR overrides\n"
+           "  let NAME(ARG, ...) = EXPR a shorthand, with or without arguments\n"
+           "  start EXPR, ...           the position when the question gives none\n"
+           "  move EXPR, ... [| EXPR, ...]... [for NAME in SET]... [if EXPR]\n"
+           "      [gains EXPR] [again EXPR] [says \"TEXT {EXPR}\"]\n"
+           "  end if EXPR;  winner EXPR if EXPR;  draw if EXPR;  score EXPR;  misere;  loops\n\n"
+           "turn is 1 when the player who began is to move, else 2.\n\n"
+           "Lists and grids: [1, 2]  [1..n]  [E for x in SET if C]  xs[i]  g[r, c]  xs + ys");
+  for (const ListFunction *function = LIST_FUNCTIONS; function->name; function++)
+    print(out, "%s  %s%s", (function - LIST_FUNCTIONS) % 5 ? "" : "\n", function->name, function->usage);
+  put(out, "\n");
 }
 
 void print_games(FILE *out, const Catalogue *catalogue) {
@@ -85,7 +110,8 @@ static void print_parameter(FILE *out, const solve_parameter *parameter) {
       [SOLVE_NUMBER] = "N",  [SOLVE_NUMBERS] = "N...", [SOLVE_LIST] = "LIST", [SOLVE_FLAG] = "",
       [SOLVE_WORD] = "TEXT", [SOLVE_SET] = "SET",      [SOLVE_BOARD] = "RxC", [SOLVE_FILE] = "FILE"};
   if (!(parameter->flags & SOLVE_POSITIONAL)) {
-    print_entry(out, "--", parameter->name, ARGUMENTS[parameter->kind], parameter->help);
+    print_entry(out, "--", parameter->name,
+                parameter->kind == KIND_SETTINGS ? "NAME=EXPR" : ARGUMENTS[parameter->kind], parameter->help);
     return;
   }
   char capitals[NAME_WIDTH] = {0};

@@ -8,6 +8,7 @@
 void print_usage(FILE *out);
 void print_manual(FILE *out);
 void print_expressions(FILE *out);
+void print_rule_files(FILE *out);
 void print_games(FILE *out, const Catalogue *catalogue);
 void print_game(FILE *out, const Game *game);
 

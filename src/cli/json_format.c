@@ -66,6 +66,7 @@ static void outcome_keys(FILE *out, const Answer *answer) {
   string_key(out, "winner", winner_name(answer->winner));
   integer_key(out, "value", answer->has_value, (int64_t)answer->value);
   moves_key(out, "moves", answer->has_moves, &answer->moves, false);
+  if (answer->nature.has_score) integer_key(out, "score", answer->winner, answer->score);
   if (answer->has_remoteness) integer_key(out, "remoteness", true, (int64_t)answer->remoteness);
 }
 
@@ -115,6 +116,8 @@ static void print_pattern(Printer *printer, const Conclusion *conclusion) {
   integer_key(out, "checked_to", has_checked_to(conclusion), conclusion->checked_to);
   integer_key(out, "first", has_counts, (int64_t)conclusion->wins[SOLVE_FIRST]);
   integer_key(out, "second", has_counts, (int64_t)conclusion->wins[SOLVE_SECOND]);
+  if (conclusion->wins[SOLVE_DRAW])
+    integer_key(out, "draw", has_counts, (int64_t)conclusion->wins[SOLVE_DRAW]);
   if (question_has(question, OPTION_VALUE))
     integer_key(out, "max_value", conclusion->rows, (int64_t)conclusion->max_value);
   string_key(out, "text", say_pattern(printer, conclusion));

@@ -21,7 +21,7 @@ struct Printer {
   uint64_t rows;   /* How many have been given to the format. */
   bool has_begun;
   Words held; /* Rows that wait for a table's line, or a map, to be full. */
-  bool is_list;
+  bool is_list, has_score;
   Text text;
 };
 

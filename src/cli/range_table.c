@@ -69,7 +69,10 @@ static void print_list_header(Printer *printer) {
   printer->is_list = true;
   for (size_t i = 0; i < question->ranges.count; i++)
     print(printer->out, "%*s ", COLUMN, variable_name(printer, i));
-  print(printer->out, " winner%s%s%s%s\n", shows_values(printer) ? "  value" : "",
+  print(printer->out, " winner%s%s%s%s\n",
+        printer->has_score      ? "  score"
+        : shows_values(printer) ? "  value"
+                                : "",
         question_has(question, OPTION_REMOTENESS) ? " remoteness" : "",
         shows_moves(question) ? "  winning moves" : "",
         question_has(question, OPTION_OPTIONS) ? "  | legal moves (* wins)" : "");
@@ -88,7 +91,9 @@ static void print_list_moves(FILE *out, const char *before, bool is_known, const
                              bool marks_wins) {
   put(out, before);
   for (size_t i = 0; i < list->moves.count; i++) {
-    put(out, marks_wins && list->moves.items[i].winner == SOLVE_FIRST ? " *" : " ");
+    put(out, !marks_wins || list->moves.items[i].winner == SOLVE_SECOND ? " "
+             : list->moves.items[i].winner == SOLVE_FIRST               ? " *"
+                                                                        : " =");
     put_plain(out, list->moves.items[i].name);
   }
   put(out, list->truncated ? " ..." : !is_known ? " ?" : list->moves.count ? "" : " -");
@@ -96,6 +101,7 @@ static void print_list_moves(FILE *out, const char *before, bool is_known, const
 
 static void print_list_details(const Printer *printer, const Answer *answer) {
   FILE *out = printer->out;
+  if (answer->nature.has_score && answer->winner) print(out, " %*" PRId64, COLUMN, answer->score);
   if (question_has(answer->question, OPTION_REMOTENESS))
     print_value(out, (int)strlen("remoteness"), answer->has_remoteness ? (int64_t)answer->remoteness : -1);
   if (shows_moves(answer->question)) print_list_moves(out, " ", answer->has_moves, &answer->moves, false);
@@ -134,8 +140,10 @@ static void print_map_cells(const Printer *printer, int margin, int width, int64
 static bool print_map(const Printer *printer) {
   int64_t left = INT64_MAX, right = INT64_MIN;
   int width = 1, margin = 1;
+  bool has_draw = false;
   for (size_t i = 0; i < held_count(printer); i++) {
     const int64_t *row = held_row(printer, i);
+    has_draw |= row[HELD_WINNER] == SOLVE_DRAW;
     left = minimum(left, row[HELD_VARIABLES + 1]);
     right = maximum(right, row[HELD_VARIABLES + 1]);
     width = wider(width, wider(digits(row[HELD_VARIABLES + 1]), digits(maximum(row[HELD_VALUE], 0))));
@@ -144,7 +152,10 @@ static bool print_map(const Printer *printer) {
   if (left == INT64_MIN || (uint64_t)right - (uint64_t)left >= (uint64_t)(WIDEST_MAP / (width + 1)))
     return false;
   print(printer->out, "%s down, %s across; %s\n%*s", variable_name(printer, 0), variable_name(printer, 1),
-        shows_values(printer) ? "the values" : "# the second player wins, . the first", margin, "");
+        shows_values(printer) ? "the values"
+        : has_draw            ? "# the second player wins, . the first, = a draw"
+                              : "# the second player wins, . the first",
+        margin, "");
   for (int64_t i = 0; i <= right - left; i++) print(printer->out, " %*" PRId64, width, left + i);
   print_map_cells(printer, margin, width, left);
   put(printer->out, "\n\n");
@@ -181,7 +192,8 @@ void table_add(Printer *printer, const Answer *answer) {
   const Question *question = answer->question;
   hold(printer, answer);
   const size_t count = held_count(printer);
-  if (needs_a_list(question))
+  printer->has_score |= answer->nature.has_score;
+  if (needs_a_list(question) || (printer->has_score && !question->has_open_range))
     print_held_as_list(printer, answer);
   else if (printer->is_list || count > MOST_HELD)
     print_held_as_list(printer, NULL);

@@ -33,10 +33,11 @@ static void add_refutation(Context *context, const Answer *example, Text *text) 
   const Question *question = example->question;
   text_put(context, text, question->ranges.count ? "false at " : "false");
   describe_row(context, question, example->slots, text);
-  text_print(context, text, ": the %s player wins", winner_name(example->winner));
+  text_print(context, text, ": the %s", say_winner(example->winner));
   if (example->moves.moves.count) text_print(context, text, ", by %s", example->moves.moves.items[0].name);
   if (question->uses[OUTCOME_VALUE]) text_print(context, text, ", and the value is %" PRIu64, example->value);
-  if (question->uses[OUTCOME_REMOTENESS])
+  if (question->uses[OUTCOME_SCORE]) text_print(context, text, ", and the score is %" PRId64, example->score);
+  if (question->uses[OUTCOME_REMOTENESS] && example->has_remoteness)
     text_print(context, text, ", and the remoteness is %" PRIu64, example->remoteness);
 }
 

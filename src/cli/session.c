@@ -15,6 +15,12 @@ solve_status report_fault(const Session *session) {
   }
   put_plain(err, solve_message(session->solver));
   put(err, "\n");
+  const Context *context = &session->solver->context;
+  if (*context->excerpt) {
+    put(err, "    ");
+    put_plain(err, context->excerpt);
+    print(err, "\n    %*s^\n", context->caret, "");
+  }
   return status;
 }
 

@@ -34,8 +34,8 @@ static void print_winner(FILE *out, const Answer *answer) {
   if (!answer->winner)
     put(out, "winner is unknown");
   else
-    print(out, "%s player wins", winner_name(answer->winner));
-  put(out, question_has(question, OPTION_MISERE) ? " in mis\xC3\xA8re play" : "");
+    put(out, say_winner(answer->winner));
+  put(out, answer->nature.misere ? " in mis\xC3\xA8re play" : "");
   put(out, after->count ? " (\"first\" is whoever moves next).\n" : ".\n");
 }
 
@@ -43,7 +43,8 @@ static void print_moves(FILE *out, const char *name, const MoveList *list, const
   for (size_t i = 0; i < list->moves.count; i++) {
     const Move *move = &list->moves.items[i];
     heading(out, i ? "" : name);
-    if (list == &answer->options) put(out, move->winner == SOLVE_FIRST ? "wins   " : "loses  ");
+    if (list == &answer->options)
+      put(out, move->winner == SOLVE_FIRST ? "wins   " : move->winner == SOLVE_DRAW ? "draws  " : "loses  ");
     put_plain(out, move->name);
     put(out, *move->says ? " (" : "");
     put_plain(out, move->says);
@@ -58,7 +59,7 @@ static void print_moves(FILE *out, const char *name, const MoveList *list, const
 
 static void print_value(FILE *out, const Answer *answer) {
   /* The accent takes two bytes, but one column. */
-  put(out, question_has(answer->question, OPTION_MISERE) ? "Mis\xC3\xA8re value:  " : "Nim value:     ");
+  put(out, answer->nature.misere ? "Mis\xC3\xA8re value:  " : "Nim value:     ");
   if (answer->has_value)
     print(out, "%" PRIu64 "\n", answer->value);
   else
@@ -68,16 +69,21 @@ static void print_value(FILE *out, const Answer *answer) {
 static void print_numbers(FILE *out, const Answer *answer) {
   const Question *question = answer->question;
   if (!answer->nature.contest) print_value(out, answer);
+  if (answer->nature.has_score)
+    print(out, "Score:         %" PRId64 ", for the player who began\n", answer->score);
   if (answer->has_remoteness)
     print(out, "Remoteness:    %" PRIu64 "\n", answer->remoteness);
   else if (question_has(question, OPTION_REMOTENESS))
-    field(out, "Remoteness:", "unknown");
+    field(out, "Remoteness:", answer->winner == SOLVE_DRAW ? "none, as nobody wins" : "unknown");
 }
 
 static void print_best_moves(FILE *out, const Answer *answer) {
   const bool wants_all = question_has(answer->question, OPTION_ALL_MOVES);
-  const char *name = wants_all ? "Winning moves:" : "Winning move:";
-  if (answer->has_moves && answer->winner == SOLVE_FIRST && answer->moves.moves.count == 0)
+  static const char *const NAMES[][2] = {{"Winning move:", "Winning moves:"},
+                                         {"Drawing move:", "Drawing moves:"},
+                                         {"Best move:", "Best moves:"}};
+  const char *name = NAMES[answer->nature.has_score ? 2 : answer->winner == SOLVE_DRAW][wants_all];
+  if (answer->has_moves && answer->winner != SOLVE_SECOND && answer->moves.moves.count == 0)
     field(out, name, "none is needed: no move is left");
   else if (answer->has_moves)
     print_moves(out, name, &answer->moves, answer);
@@ -118,15 +124,20 @@ static void text_answer(Reporter *self, const Answer *answer) {
   printer->rows++;
 }
 
+static void print_counts(FILE *out, const Conclusion *conclusion) {
+  print(out, "Rows:          %" PRIu64 "; the first player wins %" PRIu64 ", the second %" PRIu64,
+        conclusion->rows, conclusion->wins[SOLVE_FIRST], conclusion->wins[SOLVE_SECOND]);
+  if (conclusion->wins[SOLVE_DRAW]) print(out, ", and neither %" PRIu64, conclusion->wins[SOLVE_DRAW]);
+  put(out, "\n");
+}
+
 static void text_conclude(Reporter *self, const Conclusion *conclusion) {
   Printer *printer = (Printer *)self;
   const Question *question = conclusion->question;
   begin(printer);
   table_end(printer);
   if (question->ranges.count && !question->has_open_range && conclusion->is_complete)
-    print(printer->out,
-          "Rows:          %" PRIu64 "; the first player wins %" PRIu64 ", the second %" PRIu64 "\n",
-          conclusion->rows, conclusion->wins[SOLVE_FIRST], conclusion->wins[SOLVE_SECOND]);
+    print_counts(printer->out, conclusion);
   if (question->ranges.count && conclusion->rows)
     field(printer->out, "Pattern:", say_pattern(printer, conclusion));
   if (question->ranges.count && conclusion->rows && question_has(question, OPTION_VALUE))

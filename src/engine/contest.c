@@ -1,6 +1,7 @@
 #include "contest.h"
 
 #include "measure.h"
+#include "retrograde.h"
 #include "walk.h"
 
 /* Puts the position into the judge's room, in the form in which it is memoized. */
@@ -14,8 +15,12 @@ static Facts result_of(Judge *judge, const Parts *position, Measure measure, boo
   if (!make_key(judge, position)) return NO_FACTS;
   Instance *instance = position->items[0].owner;
   const Position key = parts_at(&judge->after.parts, 0);
-  if (!may_search) return engine_facts(&judge->engine, instance, key, measure);
-  return exactly(walk(&judge->engine, instance, key, measure));
+  if (may_search && instance->nature.loops) retrograde(&judge->engine, instance, key, judge->misere);
+  if (!may_search || instance->nature.loops) return engine_facts(&judge->engine, instance, key, measure);
+  const Facts whole = is_payoff(measure) && !instance->nature.has_score
+                          ? walk_if_small(&judge->engine, instance, key, measure)
+                          : NO_FACTS;
+  return whole ? whole : exactly(walk(&judge->engine, instance, key, measure));
 }
 
 bool contest_payoff(Judge *judge, const Parts *position, bool may_search, int64_t *payoff) {
@@ -25,9 +30,26 @@ bool contest_payoff(Judge *judge, const Parts *position, bool may_search, int64_
   return true;
 }
 
-uint64_t contest_remoteness(Judge *judge) {
-  return ending_remoteness(
-      value_of(result_of(judge, &judge->state.parts, judge->misere ? MISERE_ENDING : NORMAL_ENDING, true)));
+bool contest_outcome(Judge *judge, bool may_search, int64_t *outcome) {
+  return contest_payoff(judge, &judge->state.parts, may_search, outcome) &&
+         add_gain(judge->engine.context, *outcome, judge->state.lead, outcome);
+}
+
+int64_t judge_score(Judge *judge) {
+  int64_t outcome = 0;
+  contest_outcome(judge, true, &outcome);
+  return judge->state.turned ? -outcome : outcome;
+}
+
+uint64_t contest_remoteness(Judge *judge, const Parts *position) {
+  const Nature nature = state_nature(&judge->state);
+  if (!nature.has_score || nature.loops)
+    return ending_remoteness(
+        value_of(result_of(judge, position, judge->misere ? MISERE_ENDING : NORMAL_ENDING, true)));
+  int64_t outcome = 0;
+  if (!contest_outcome(judge, true, &outcome)) return 0;
+  const uint64_t lengths = value_of(result_of(judge, position, LENGTHS, true));
+  return outcome > 0 ? hurried_length(lengths) : stalled_length(lengths);
 }
 
 typedef struct {

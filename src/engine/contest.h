@@ -11,6 +11,10 @@ static inline solve_winner winner_of(int64_t payoff) {
 /* The payoff of the state or of one of its options. False after a fault, or where it would need a search. */
 bool contest_payoff(Judge *judge, const Parts *position, bool may_search, int64_t *payoff);
 
-uint64_t contest_remoteness(Judge *judge);
+/* The same for the state, with what has been gained on the way to it. */
+bool contest_outcome(Judge *judge, bool may_search, int64_t *outcome);
+
+/* Of the state or, without a score, of one of its options. It means nothing for a draw. */
+uint64_t contest_remoteness(Judge *judge, const Parts *position);
 
 #endif

@@ -68,3 +68,23 @@ bool same_parts(const Parts *parts, size_t a, size_t b) {
   return parts->items[a].owner == parts->items[b].owner &&
          position_compare(parts_at(parts, a), parts_at(parts, b)) == 0;
 }
+
+void refuse_cycle(Context *context, const Parts *parts, Position indices) {
+  enum { MOST_SHOWN = 24, LONGEST = 60 };
+  Text text = {0};
+  for (size_t i = 0; i < indices.length; i++) {
+    if (i == MOST_SHOWN) text_put(context, &text, " -> ...");
+    if (i >= MOST_SHOWN && i + 1 < indices.length) continue;
+    const size_t part = (size_t)indices.words[i], before = text.count;
+    text_put(context, &text, i ? " -> " : "");
+    write_position(context, parts->items[part].owner, parts_at(parts, part), &text);
+    if (text.count <= before + LONGEST) continue;
+    text.count = before + LONGEST;
+    text_put(context, &text, "...");
+  }
+  context_fail(
+      context, FAULT_INPUT,
+      "play can go round in a cycle: %s. Mend the moves or, if endless play is a draw, add the line 'loops'",
+      text_string(&text));
+  VECTOR_FREE(context, &text);
+}

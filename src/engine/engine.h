@@ -11,7 +11,9 @@ typedef enum {
   METHODS
 } Method;
 
-/* What is worked out for each position. An ending says who wins, and how soon. A payoff is a contest's. */
+/* What is worked out for each position. An ending says who wins, and how soon. A payoff is a
+ * contest's. Lengths are those of play for the best score, where the mover hurries and where the mover
+ * stalls. */
 typedef enum {
   NORMAL_VALUE,
   MISERE_VALUE,
@@ -19,6 +21,7 @@ typedef enum {
   MISERE_ENDING,
   NORMAL_PAYOFF,
   MISERE_PAYOFF,
+  LENGTHS,
   MEASURES
 } Measure;
 
@@ -87,5 +90,8 @@ void mover_free(Context *context, Mover *mover);
 /* Sorts the parts from `first` on: the smallest first, and equal ones together. */
 bool sort_parts(Context *context, Parts *parts, size_t first);
 bool same_parts(const Parts *parts, size_t a, size_t b);
+
+/* Refuses a game in which these positions follow each other, and the last is the first again. */
+void refuse_cycle(Context *context, const Parts *parts, Position indices);
 
 #endif

@@ -34,8 +34,7 @@ static bool wins_by_a_known_move(Judge *judge) {
 static solve_winner find_winner(Judge *judge, bool may_search) {
   int64_t payoff = 0;
   if (state_nature(&judge->state).contest)
-    return contest_payoff(judge, &judge->state.parts, may_search, &payoff) ? winner_of(payoff)
-                                                                           : SOLVE_WINNER_UNKNOWN;
+    return contest_outcome(judge, may_search, &payoff) ? winner_of(payoff) : SOLVE_WINNER_UNKNOWN;
   tally_begin(&judge->engine, &judge->all, &judge->state.parts, judge->misere);
   if (judge->all.whole && !may_search) return SOLVE_WINNER_UNKNOWN;
   if (may_search && wins_by_a_known_move(judge)) return SOLVE_FIRST;
@@ -68,6 +67,6 @@ uint64_t judge_value(Judge *judge) {
 }
 
 uint64_t judge_remoteness(Judge *judge) {
-  if (state_nature(&judge->state).contest) return contest_remoteness(judge);
+  if (state_nature(&judge->state).contest) return contest_remoteness(judge, &judge->state.parts);
   return sum_remoteness(&judge->engine, &judge->all, &judge->state.parts, judge->misere);
 }

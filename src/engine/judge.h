@@ -41,6 +41,9 @@ uint64_t judge_deals(Judge *judge, const Theorem **theorem);
 uint64_t judge_value(Judge *judge);
 uint64_t judge_remoteness(Judge *judge);
 
+/* What best play pays the player who began. */
+int64_t judge_score(Judge *judge);
+
 typedef enum {
   LIKELY_WINNING_MOVE, /* A known one, among those that the games offer as likely. */
   KNOWN_WINNING_MOVE,  /* One whose worth is known without search, if there is one. */

@@ -1,6 +1,7 @@
 /* Moves are generated in the position as the user gave it, and each result is looked up or solved. So no
  * symmetry has to be undone to name one. */
 #include "contest.h"
+#include "measure.h"
 
 typedef struct {
   Judge *judge;
@@ -57,20 +58,30 @@ static bool take_move(Sink *sink) {
   return context_ok(sink->context) && !finder->done;
 }
 
+/* Where play can loop, a move may keep the win and yet get no nearer to it. */
+static bool makes_progress(const Finder *finder, const Parts *option) {
+  Judge *judge = finder->judge;
+  return finder->wanted > ONE_WINNING_MOVE || finder->best <= 0 || !state_nature(&judge->state).loops ||
+         contest_remoteness(judge, option) < contest_remoteness(judge, &judge->state.parts);
+}
+
 static bool take_contest_move(Sink *sink) {
   Finder *finder = sink->user;
   int64_t left = 0;
-  if (contest_payoff(finder->judge, sink->parts, finder->wanted > KNOWN_WINNING_MOVE, &left) &&
-      (finder->wanted == ALL_MOVES || -left == finder->best))
-    record(finder, winner_of(-left));
+  if (!contest_payoff(finder->judge, sink->parts, finder->wanted > KNOWN_WINNING_MOVE, &left))
+    return context_ok(sink->context);
+  const int64_t worth = -to_payoff(measure_move(NORMAL_PAYOFF, from_payoff(left), sink));
+  if (finder->wanted == ALL_MOVES || (worth == finder->best && makes_progress(finder, sink->parts)))
+    record(finder, winner_of(worth + finder->judge->state.lead));
   return context_ok(sink->context) && !finder->done;
 }
 
+/* The moves that count as winning are those that hold a draw, or that reach the score. */
 static void find_in_contest(Finder *finder) {
   Judge *judge = finder->judge;
   if (finder->wanted != LIKELY_WINNING_MOVE &&
       contest_payoff(judge, &judge->state.parts, true, &finder->best) &&
-      (finder->best != LOSS || finder->wanted == ALL_MOVES))
+      (finder->best != LOSS || finder->wanted == ALL_MOVES || state_nature(&judge->state).has_score))
     state_each_move(&judge->state, 0, take_contest_move, finder);
 }
 

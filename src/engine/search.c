@@ -28,6 +28,7 @@ typedef struct Search {
   Parts trail;
   VECTOR(Option) options;
   VECTOR(Frame) frames;
+  size_t next_cycle_check;
   bool has_moves;
 } Search;
 
@@ -52,7 +53,7 @@ uint64_t reduce_parts(Engine *engine, Parts *parts, size_t first, Measure measur
   if (unknown < first + 2 || !sort_parts(engine->context, parts, first)) return known;
   parts->count = first;
   for (size_t i = first; i < unknown; i++)
-    if (i + 1 < unknown && same_parts(parts, i, i + 1))
+    if (i + 1 < unknown && same_parts(parts, i, i + 1) && !parts->items[i].owner->nature.may_recur)
       i++;
     else
       parts->items[parts->count++] = parts->items[i];
@@ -86,11 +87,27 @@ static bool take_option(Sink *sink) {
   return known != frame->target;
 }
 
+/* As in the plain engine, a cycle makes the stack repeat itself. */
+static void check_for_cycle(Search *self) {
+  const Frame *frames = self->frames.items;
+  const size_t top = self->frames.count - 1;
+  size_t first = top;
+  self->next_cycle_check = 2 * top;
+  while (first-- > 0)
+    if (same_parts(&self->trail, frames[first].part, frames[top].part)) break;
+  Words path = {0};
+  for (size_t i = first; i <= top; i++)
+    (void)VECTOR_PUSH(self->engine->context, &path, (int64_t)frames[i].part);
+  if (path.count) refuse_cycle(self->engine->context, &self->trail, words_view(&path));
+  VECTOR_FREE(self->engine->context, &path);
+}
+
 static void open_frame(Search *self, size_t part, uint64_t target, Facts facts) {
   Context *context = self->engine->context;
   const size_t first = self->options.count;
   const Frame frame = {part, target, ANY_VALUE, ANY_VALUE, facts, first, first, parts_mark(&self->trail)};
   if (!VECTOR_RESERVE(context, &self->options, 1) || !VECTOR_PUSH(context, &self->frames, frame)) return;
+  if (self->frames.count > self->next_cycle_check) check_for_cycle(self);
   self->has_moves = false;
   mover_each(self->engine, &self->mover, self->trail.items[part].owner, parts_at(&self->trail, part),
              take_option, self);
@@ -180,6 +197,7 @@ void search(Engine *engine, Instance *instance, Position position, Measure measu
   self->engine = engine;
   self->measure = measure;
   self->options.count = self->frames.count = 0;
+  self->next_cycle_check = 64;
   parts_clear(&self->trail);
   const Facts facts = engine_facts(engine, instance, position, measure);
   if (settles(facts, target) ||

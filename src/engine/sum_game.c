@@ -8,6 +8,7 @@ typedef struct SumGame {
   size_t moving; /* Which of `before`. */
   Words fused;
   Sink *outer;
+  Opened opened;
 } SumGame;
 
 static bool encode(Context *context, Parts *parts, Words *fused) {
@@ -59,17 +60,30 @@ static void moves(Position position, Sink *sink) {
   }
 }
 
+static void write(const Parts *left, Sink *sink) {
+  SumGame *self = sink->instance->data;
+  if (!decode(self->engine, parts_at(left, 0), &self->before)) return;
+  for (size_t i = 0; i < self->before.count; i++) {
+    solve_name(sink, "%s", i ? "|" : "");
+    write_position(sink->context, self->before.items[i].owner, parts_at(&self->before, i), sink->name);
+  }
+}
+
 static int64_t size(Position position) { return position.words[0]; }
 
-static const Game SUM = {.base = {.size = sizeof(solve_game), .name = "sum", .moves = moves}, .size = size};
+static const Game SUM = {
+    .base = {.size = sizeof(solve_game), .name = "sum", .moves = moves}, .write = write, .size = size};
 
 bool sum_game_fuse(Engine *engine, Parts *parts) {
   if (!engine->sum_game) engine->sum_game = allocate(engine->context, 1, sizeof(SumGame));
   SumGame *self = engine->sum_game;
-  Instance *instance = self ? catalogue_open(engine->catalogue, &SUM, NULL) : NULL;
+  Instance *instance = self ? catalogue_open(engine->catalogue, &SUM, NULL, &self->opened) : NULL;
   if (!instance || !encode(engine->context, parts, &self->fused)) return false;
   self->engine = engine;
   instance->data = self;
+  instance->nature.may_recur = false;
+  for (size_t i = 0; i < parts->count; i++)
+    instance->nature.may_recur |= parts->items[i].owner->nature.may_recur;
   parts_clear(parts);
   return parts_add(engine->context, parts, instance, self->fused.items, self->fused.count);
 }
@@ -81,6 +95,7 @@ void sum_game_free(Engine *engine) {
   parts_free(engine->context, &self->before);
   parts_free(engine->context, &self->after);
   VECTOR_FREE(engine->context, &self->fused);
+  VECTOR_FREE(engine->context, &self->opened.key);
   release(engine->context, self);
   engine->sum_game = NULL;
 }

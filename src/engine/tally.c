@@ -74,6 +74,8 @@ static Facts facts_of(Engine *engine, const Tally *tally, size_t part, uint64_t 
   const Position position = parts_at(&tally->parts, part);
   if (may_search && engine->method == METHOD_PLAIN)
     return exactly(walk(engine, owner, position, measure_of(tally)));
+  const Facts whole = may_search ? walk_if_small(engine, owner, position, measure_of(tally)) : NO_FACTS;
+  if (whole) return whole;
   if (may_search) search(engine, owner, position, measure_of(tally), target);
   return engine_facts(engine, owner, position, measure_of(tally));
 }

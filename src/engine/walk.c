@@ -8,7 +8,7 @@ typedef struct Walk {
   Mover mover;
   Parts stack;            /* Positions whose results are wanted; the top one is in hand. */
   VECTOR(size_t) batches; /* For each of them, how many unknown options it may put on the stack next. */
-  size_t ceiling;
+  size_t first_batch, ceiling, next_cycle_check;
   bool stops_at_a_win, has_won; /* A win is the best payoff, so other options need not be seen. */
   Words results;                /* Of the options of the position in hand. */
   Parts keys;
@@ -20,7 +20,14 @@ enum { FIRST_BATCH = 32 };
 static bool push(Walk *self, Instance *instance, Position position) {
   Context *context = self->engine->context;
   return parts_add(context, &self->stack, instance, position.words, position.length) &&
-         VECTOR_PUSH(context, &self->batches, self->stops_at_a_win ? 1 : FIRST_BATCH);
+         VECTOR_PUSH(context, &self->batches, self->first_batch);
+}
+
+/* The payoffs are all in the memo by the time that lengths are asked for. */
+static bool keeps_the_score(Walk *self, Position option, const Sink *move) {
+  const Table *payoffs = engine_memo(self->engine, move->instance, NORMAL_PAYOFF);
+  return to_payoff(measure_move(NORMAL_PAYOFF, value_of(table_get(payoffs, option)), move)) ==
+         -to_payoff(value_of(table_get(payoffs, words_view(&self->mover.position))));
 }
 
 /* The value of a sum is the XOR of the values of its parts (Sprague and Grundy). */
@@ -32,6 +39,8 @@ static bool take_option(Sink *sink) {
     add_as_keys(self->engine, &self->mover.splitter, &self->keys, parts, 0, parts->count);
     parts = &self->keys;
   }
+  if (self->measure == LENGTHS && !keeps_the_score(self, parts_at(parts, 0), sink)) return true;
+  const size_t height = self->stack.count;
   uint64_t result = 0;
   for (size_t i = 0; i < parts->count && context_ok(sink->context); i++) {
     const Facts facts = engine_facts(self->engine, sink->instance, parts_at(parts, i), self->measure);
@@ -40,10 +49,30 @@ static bool take_option(Sink *sink) {
     else
       push(self, sink->instance, parts_at(parts, i));
   }
+  if ((sink->gain || sink->again) && self->stack.count == height)
+    result = measure_move(self->measure, result, sink);
   self->has_won = self->stops_at_a_win && result == from_payoff(LOSS);
   if (self->has_won) self->results.count = 0;
   return VECTOR_PUSH(sink->context, &self->results, (int64_t)result) && !self->has_won &&
          self->stack.count < self->ceiling;
+}
+
+static bool is_in_hand(const Walk *self, size_t index) {
+  return self->batches.items[index] > self->first_batch;
+}
+
+/* In a cycle the stack grows for ever, and comes to repeat itself. So it is enough to look now and then. */
+static void check_for_cycle(Walk *self) {
+  const size_t top = self->stack.count - 1;
+  size_t first = top;
+  self->next_cycle_check = 2 * top;
+  while (first-- > 0)
+    if (is_in_hand(self, first) && same_parts(&self->stack, first, top)) break;
+  Words path = {0};
+  for (size_t i = first; i <= top; i++)
+    if (is_in_hand(self, i)) (void)VECTOR_PUSH(self->engine->context, &path, (int64_t)i);
+  if (path.count) refuse_cycle(self->engine->context, &self->stack, words_view(&path));
+  VECTOR_FREE(self->engine->context, &path);
 }
 
 /* Works out the position on top of the stack, or else puts on it some options that must come first. */
@@ -56,6 +85,7 @@ static Facts visit(Walk *self, Instance *instance) {
     self->has_won = false;
     self->ceiling = height + VECTOR_LAST(&self->batches);
     VECTOR_LAST(&self->batches) *= 2;
+    if (height > self->next_cycle_check) check_for_cycle(self);
     mover_each(engine, &self->mover, instance, parts_at(&self->stack, height - 1), take_option, self);
     if (!context_ok(engine->context) || (self->stack.count > height && !self->has_won)) return NO_FACTS;
     facts = exactly(measure_fold(self->measure, &self->results, &self->mover.sink));
@@ -73,13 +103,27 @@ uint64_t walk(Engine *engine, Instance *instance, Position position, Measure mea
   if (!self) return 0;
   self->engine = engine;
   self->measure = measure;
-  self->stops_at_a_win = is_payoff(measure) && engine->method != METHOD_PLAIN;
+  self->stops_at_a_win = is_payoff(measure) && engine->method != METHOD_PLAIN &&
+                         !instance->nature.has_score && (!instance->nature.may_recur || instance->is_large);
+  self->first_batch = self->stops_at_a_win ? 1 : FIRST_BATCH;
+  self->next_cycle_check = 1;
   self->batches.count = 0;
   parts_clear(&self->stack);
   Facts facts = NO_FACTS;
   for (push(self, instance, position); context_ok(engine->context) && self->stack.count;)
     facts = visit(self, instance);
   return value_of(facts);
+}
+
+Facts walk_if_small(Engine *engine, Instance *instance, Position position, Measure measure) {
+  enum { RATION = 5000000 };
+  if (!instance->nature.may_recur || instance->is_large) return NO_FACTS;
+  const uint64_t outer = context_ration(engine->context, RATION),
+                 result = walk(engine, instance, position, measure);
+  const bool is_done = context_ok(engine->context);
+  context_end_ration(engine->context, outer);
+  instance->is_large = !is_done && context_ok(engine->context);
+  return is_done ? exactly(result) : NO_FACTS;
 }
 
 void walk_free(Engine *engine) {

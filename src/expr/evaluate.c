@@ -1,6 +1,8 @@
 #include "arithmetic.h"
 #include "syntax.h"
 
+#include <string.h>
+
 int64_t overflow(Context *context) {
   return context_fail(context, FAULT_LIMIT, "a result overflows 64 bits; use smaller numbers");
 }
@@ -40,41 +42,137 @@ static inline int64_t combine(Operation operation, int64_t x, int64_t y, Context
   }
 }
 
-/* Most operands are leaves, and need no call. */
-static inline int64_t operand(const Node *node, Machine *machine) {
-  if (node->operation == OP_SLOT) return machine->slots[node->number];
-  return node->operation == OP_CONSTANT ? node->number : evaluate(node, machine);
+/* The innermost node to fail is the first to be blamed. */
+static inline int64_t blame(const Node *node, Machine *machine, int64_t result) {
+  if (!context_ok(machine->context) && !machine->scope->culprit) machine->scope->culprit = node->source;
+  return result;
 }
 
-static int64_t evaluate_chain(const Node *chain, Machine *machine) {
-  int64_t result = operand(chain->left, machine);
+static int64_t run_chain(const Node *chain, Machine *machine) {
+  int64_t result = run(chain->left, machine);
   for (const Node *step = chain->right; step; step = step->next) {
     if (step->operation == OP_AND && !result) return 0;
     if ((step->operation == OP_OR && result) || (step->operation == OP_IMPLIES && !result)) return 1;
-    result = combine(step->operation, result, operand(step->left, machine), machine->context);
-    machine->context->work++;
+    result =
+        blame(step, machine, combine(step->operation, result, run(step->left, machine), machine->context));
+  }
+  machine->context->work += (uint64_t)chain->number;
+  return result;
+}
+
+static int64_t run_call(const Node *call, Machine *machine) {
+  int64_t result = run(call->left, machine);
+  if (call->function->arity == 1) return call->function->apply(result, 0, machine->context);
+  for (const Node *argument = call->left->next; argument; argument = argument->next)
+    result = call->function->apply(result, run(argument, machine), machine->context);
+  return result;
+}
+
+static int64_t run_fold(const Node *call, Machine *machine) {
+  const Position items = list_items(run(call->left, machine));
+  if (items.length == 0)
+    return context_fail(machine->context, FAULT_INPUT, "an empty list has no %s; guard it with 'if' or 'and'",
+                        call->function->name);
+  int64_t result = items.words[0];
+  for (size_t i = 1; i < items.length; i++)
+    result = call->function->apply(result, items.words[i], machine->context);
+  machine->context->work += items.length;
+  return result;
+}
+
+static int64_t run_list_call(const Node *call, Machine *machine) {
+  int64_t *arguments = pool_take(machine->context, &machine->scope->passing, (size_t)call->number);
+  size_t count = 0;
+  for (const Node *argument = call->left; arguments && argument; argument = argument->next)
+    arguments[count++] = run(argument, machine);
+  if (!context_ok(machine->context)) return call->type == TYPE_NUMBER ? 0 : empty_list();
+  return call->list_function->apply((Position){arguments, count}, machine);
+}
+
+/* A list outlives the loop in which it was first needed. */
+static int64_t run_once(const Body *body, Machine *machine) {
+  int64_t *slots = machine->slots + body->slot;
+  if (slots[0]) return slots[1];
+  slots[0] = true;
+  slots[1] = run(body->node, machine);
+  if (body->node->type == TYPE_NUMBER) return slots[1];
+  const size_t length = LIST_HEADER + list_items(slots[1]).length;
+  int64_t *copy = pool_take(machine->context, &machine->scope->lasting, length);
+  return slots[1] = copy ? list_value(memcpy(copy, list_of(slots[1]), length * sizeof *copy)) : empty_list();
+}
+
+/* A shorthand cannot call itself, so it needs only one set of slots. Its arguments can call it. */
+static int64_t run_shorthand(const Node *call, Machine *machine) {
+  const Body *body = call->body;
+  if (!call->left) return run_once(body, machine);
+  int64_t arguments[MOST_ARGUMENTS];
+  size_t count = 0;
+  for (const Node *argument = call->left; argument; argument = argument->next)
+    arguments[count++] = run(argument, machine);
+  if (!context_work(machine->context, 1)) return call->type == TYPE_NUMBER ? 0 : empty_list();
+  for (size_t i = 0; i < count; i++) machine->slots[body->slot + (int64_t)i] = arguments[i];
+  const int64_t result = run(body->node, machine);
+  while (!context_ok(machine->context) && count-- > 0)
+    note_binding(machine, body->shorthand->arguments[count], body->types[count], arguments[count]);
+  return result;
+}
+
+static int64_t run_item(const Node *node, Machine *machine) {
+  const int64_t *list = list_of(run(node->left, machine)), index = run(node->right, machine);
+  return item_at(list, index) ? *item_at(list, index)
+                              : blame(node, machine, no_such_item(machine->context, list, index));
+}
+
+static int64_t run_cell(const Node *node, Machine *machine) {
+  const int64_t *grid = list_of(run(node->left, machine)), row = run(node->right, machine);
+  const int64_t *cell = cell_at(grid, row, run(node->right->next, machine));
+  return cell ? *cell : -1;
+}
+
+static int64_t run_join(const Node *chain, Machine *machine) {
+  int64_t result = run(chain->left, machine);
+  for (const Node *step = chain->right; step; step = step->next) {
+    const Position a = list_items(result), b = list_items(run(step->left, machine));
+    int64_t *list = new_list(machine, a.length + b.length, 0);
+    if (!list) return empty_list();
+    memcpy(list + LIST_HEADER, a.words, a.length * sizeof *list);
+    memcpy(list + LIST_HEADER + a.length, b.words, b.length * sizeof *list);
+    result = list_value(list);
   }
   return result;
 }
 
-static int64_t evaluate_call(const Node *call, Machine *machine) {
-  int64_t result = operand(call->left, machine);
-  if (call->function->arity == 1) return call->function->apply(result, 0, machine->context);
-  for (const Node *argument = call->left->next; argument; argument = argument->next)
-    result = call->function->apply(result, operand(argument, machine), machine->context);
-  return result;
+static int64_t run_same(const Node *chain, Machine *machine) {
+  const int64_t a = run(chain->left, machine), b = run(chain->right->left, machine);
+  machine->context->work += list_items(a).length;
+  return (chain->right->operation == OP_EQUAL) == (list_of(a)[LIST_COLUMNS] == list_of(b)[LIST_COLUMNS] &&
+                                                   !position_compare(list_items(a), list_items(b)));
+}
+
+int64_t run_node(const Node *node, Machine *machine) {
+  switch (node->operation) {
+  case OP_CHAIN: return run_chain(node, machine);
+  case OP_CALL: return blame(node, machine, run_call(node, machine));
+  case OP_FOLD: return blame(node, machine, run_fold(node, machine));
+  case OP_LIST_CALL: return blame(node, machine, run_list_call(node, machine));
+  case OP_SHORTHAND: return run_shorthand(node, machine);
+  case OP_ITEM: return run_item(node, machine);
+  case OP_CELL: return run_cell(node, machine);
+  case OP_JOIN: return run_join(node, machine);
+  case OP_SAME: return run_same(node, machine);
+  case OP_MEMBERS: return run_members(node->set, machine);
+  case OP_NEGATE:
+    return blame(node, machine, combine(OP_SUBTRACT, 0, run(node->left, machine), machine->context));
+  case OP_NOT: return !run(node->left, machine);
+  case OP_IF: return run(run(node->left, machine) ? node->right : node->right->next, machine);
+  case OP_IN: return set_contains(node->set, machine, run(node->left, machine));
+  default: return run_loop(node, machine);
+  }
 }
 
 int64_t evaluate(const Expression *expression, Machine *machine) {
-  const Node *left = expression->left;
-  switch (expression->operation) {
-  case OP_CHAIN: return evaluate_chain(expression, machine);
-  case OP_CALL: return evaluate_call(expression, machine);
-  case OP_NEGATE: return combine(OP_SUBTRACT, 0, operand(left, machine), machine->context);
-  case OP_NOT: return !operand(left, machine);
-  case OP_IF: return operand(operand(left, machine) ? expression->right : expression->right->next, machine);
-  case OP_IN: return set_contains(expression->set, machine, operand(left, machine));
-  case OP_SLOT: return machine->slots[expression->number];
-  default: return expression->number;
-  }
+  const PoolMark mark = machine->scope->passing.top;
+  const int64_t result = run(expression, machine);
+  machine->scope->passing.top = mark;
+  return result;
 }

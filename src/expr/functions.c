@@ -14,6 +14,7 @@ TOTAL(least, minimum(x, y))
 TOTAL(greatest, maximum(x, y))
 TOTAL(bit_and, (x & y))
 TOTAL(bit_or, x | y)
+TOTAL(nim_sum, x ^ y)
 TOTAL(odd, x % 2 != 0)
 TOTAL(even, x % 2 == 0)
 TOTAL(square, is_square(x))
@@ -68,6 +69,7 @@ const Function FUNCTIONS[] = {
     {"gcd", "(x,y,...)", 2, true, gcd},
     {"bitand", "(x,y,...)", 2, true, bit_and},
     {"bitor", "(x,y,...)", 2, true, bit_or},
+    {"nimsum", "(x,y,...)", 2, true, nim_sum},
     {"abs", "(x)", 1, false, absolute},
     {"isqrt", "(x)", 1, false, isqrt},
     {"popcount", "(x)", 1, false, popcount},

@@ -1,5 +1,7 @@
 #include "parser.h"
 
+#include <string.h>
+
 static const struct Operator {
   const char *spelling;
   Level level;
@@ -28,11 +30,15 @@ static const struct Operator {
 };
 
 Parser parser_begin(Scope *scope, const char *text) {
-  return (Parser){.scope = scope, .token = read_token(scope->context, text)};
+  Parser parser = {.scope = scope, .token.start = text};
+  parser_advance(&parser);
+  return parser;
 }
 
 void parser_advance(Parser *parser) {
+  const bool was_ok = context_ok(parser->scope->context);
   parser->token = read_token(parser->scope->context, parser->token.start + parser->token.length);
+  if (was_ok && !context_ok(parser->scope->context)) parser->scope->culprit = parser->token.start;
 }
 
 bool parser_accept(Parser *parser, const char *spelling) {
@@ -41,12 +47,21 @@ bool parser_accept(Parser *parser, const char *spelling) {
   return true;
 }
 
+Node *parser_fail(const Parser *parser, const char *at, const char *format, ...) {
+  if (context_ok(parser->scope->context)) parser->scope->culprit = at;
+  va_list arguments;
+  va_start(arguments, format);
+  context_vfail(parser->scope->context, FAULT_INPUT, format, arguments);
+  va_end(arguments);
+  return NULL;
+}
+
 static bool missing(const Parser *parser, const char *quote, const char *wanted) {
-  Context *context = parser->scope->context;
-  if (parser->token.kind == TOKEN_END)
-    return context_fail(context, FAULT_INPUT, "it ends too soon; add %s%s%s", quote, wanted, quote);
-  return context_fail(context, FAULT_INPUT, "expected %s%s%s before '%.*s'", quote, wanted, quote,
-                      token_width(parser->token), parser->token.start);
+  const Token token = parser->token;
+  if (token.kind == TOKEN_END)
+    return parser_fail(parser, token.start, "it ends too soon; add %s%s%s", quote, wanted, quote);
+  return parser_fail(parser, token.start, "expected %s%s%s before '%.*s'", quote, wanted, quote,
+                     token_width(token), token.start);
 }
 
 bool parser_expect(Parser *parser, const char *spelling) {
@@ -54,99 +69,71 @@ bool parser_expect(Parser *parser, const char *spelling) {
 }
 
 bool parser_finish(Parser *parser) {
-  Context *context = parser->scope->context;
-  if (parser->token.kind == TOKEN_END) return context_ok(context);
-  return context_fail(context, FAULT_INPUT,
-                      "'%.*s' is not expected here; remove it, or put an operator before it",
-                      token_width(parser->token), parser->token.start);
+  if (parser->token.kind == TOKEN_END) return context_ok(parser->scope->context);
+  return parser_fail(parser, parser->token.start,
+                     "'%.*s' is not expected here; remove it, or put an operator before it",
+                     token_width(parser->token), parser->token.start);
 }
 
-static Node *new_node(Scope *scope, Node node) {
-  Node *copy =
-      context_ok(scope->context) ? arena_allocate(scope->context, &scope->arena, 1, sizeof node) : NULL;
-  if (copy) *copy = node;
-  return copy;
-}
-
-static Node *unknown_name(Scope *scope, Token name) {
-  enum { MOST_LISTED = 16 };
-  Context *context = scope->context;
-  Nearest nearest = {.word = name.start, .length = name.length};
-  Text names = {0};
-  for (size_t i = 0; i < scope->symbols.count; i++) {
-    nearest_offer(&nearest, scope->symbols.items[i].name);
-    if (i < MOST_LISTED) text_print(context, &names, "%s%s", i ? ", " : "", scope->symbols.items[i].name);
-  }
-  for (const Function *function = FUNCTIONS; function->name; function++)
-    nearest_offer(&nearest, function->name);
-  const int width = token_width(name);
-  if (nearest_is_close(&nearest))
-    context_fail(context, FAULT_INPUT, "unknown name '%.*s'; did you mean '%s'?", width, name.start,
-                 nearest.best);
-  else
-    context_fail(context, FAULT_INPUT, "unknown name '%.*s'; %s%s%sdefine it with --for %.*s=1..10", width,
-                 name.start, names.count ? "use one of " : "", text_string(&names),
-                 names.count ? ", or " : "", width, name.start);
-  VECTOR_FREE(context, &names);
-  return NULL;
-}
-
-static Node *parse_call(Parser *parser, const Function *function) {
-  Node call = {.operation = OP_CALL, .function = function};
-  size_t count = 0;
-  if (parser_accept(parser, "(")) {
-    const Node **link = &call.left;
-    do {
-      Node *argument = parse_expression(parser, LEVEL_IFF);
-      if (!argument) return NULL;
-      *link = argument;
-      link = &argument->next;
-      count++;
-    } while (parser_accept(parser, ","));
-    parser_expect(parser, ")");
-  }
-  if (count < function->arity || (count > function->arity && !function->folds))
-    context_fail(parser->scope->context, FAULT_INPUT, "'%s' is written %s%s", function->name, function->name,
-                 function->usage);
-  return new_node(parser->scope, call);
-}
-
-static Node *parse_name(Parser *parser) {
-  Scope *scope = parser->scope;
+const char *parser_name(Parser *parser, const char *what) {
   const Token name = parser->token;
-  parser_advance(parser);
-  Symbol *symbol = scope_find(scope, name.start, name.length);
-  if (symbol) {
-    if (symbol->refusal) context_fail(scope->context, FAULT_INPUT, "%s", symbol->refusal);
-    symbol->used = true;
-    scope->uses++;
-    return new_node(scope, (Node){.operation = OP_SLOT, .number = (int64_t)symbol->slot});
+  if (name.kind != TOKEN_NAME) {
+    missing(parser, "", what);
+    return NULL;
   }
-  for (const Function *function = FUNCTIONS; function->name; function++)
-    if (token_is(name, function->name)) return parse_call(parser, function);
-  return unknown_name(scope, name);
+  parser_advance(parser);
+  return arena_string(parser->scope->context, &parser->scope->arena, name.start, name.length);
+}
+
+bool parser_descend(Parser *parser, size_t levels) {
+  parser->depth += levels;
+  if (parser->depth > parser->deepest) parser->deepest = parser->depth;
+  return parser->depth <= DEEPEST_EXPRESSION + 1 ||
+         parser_fail(parser, parser->token.start, "it is nested more than %d deep; write it more simply",
+                     DEEPEST_EXPRESSION);
+}
+
+void *parser_keep(const Parser *parser, const void *thing, size_t size) {
+  Scope *scope = parser->scope;
+  void *copy = context_ok(scope->context) ? arena_allocate(scope->context, &scope->arena, 1, size) : NULL;
+  return copy ? memcpy(copy, thing, size) : NULL;
+}
+
+const char *type_name(Type type) {
+  return type == TYPE_NUMBER ? "a number" : type == TYPE_GRID ? "a grid" : "a list";
+}
+
+Node *require(const Parser *parser, Node *node, Type type) {
+  if (!node || node->type == type || node->type == TYPE_ANY || type == TYPE_ANY) return node;
+  const char *mend = type == TYPE_GRID         ? "make one with grid(R,C) or put(g,r,c,x)"
+                     : node->type == TYPE_GRID ? "take its cells with g[r,c]"
+                     : type == TYPE_LIST       ? "write it in square brackets"
+                                               : "take an item with xs[i], or use len or sum";
+  return parser_fail(parser, node->source, "expected %s here, and this is %s; %s", type_name(type),
+                     type_name(node->type), mend);
 }
 
 static Node *parse_conditional(Parser *parser) {
-  const Node *condition = parse_expression(parser, LEVEL_IFF);
+  const Node *condition = parse_number(parser);
   Node *then = parser_expect(parser, "then") ? parse_expression(parser, LEVEL_IFF) : NULL;
   if (!then || !parser_expect(parser, "else")) return NULL;
-  then->next = parse_expression(parser, LEVEL_IFF);
-  return new_node(parser->scope, (Node){.operation = OP_IF, .left = condition, .right = then});
+  then->next = require(parser, parse_expression(parser, LEVEL_IFF), then->type);
+  return new_node(parser, (Node){OP_IF, then->type, .left = condition, .right = then});
 }
 
 static Node *parse_prefix(Parser *parser, Operation operation, Level level) {
-  const Node *operand = parse_expression(parser, level);
-  return new_node(parser->scope, (Node){.operation = operation, .left = operand});
+  const Node *operand = require(parser, parse_expression(parser, level), TYPE_NUMBER);
+  return new_node(parser, (Node){.operation = operation, .left = operand});
 }
 
-static Node *parse_operand(Parser *parser, Level level) {
+static Node *parse_primary(Parser *parser, Level level) {
   const Token token = parser->token;
   if (token.kind == TOKEN_NAME) return parse_name(parser);
   if (token.kind == TOKEN_NUMBER) {
     parser_advance(parser);
-    return new_node(parser->scope, (Node){.operation = OP_CONSTANT, .number = token.number});
+    return new_node(parser, (Node){.operation = OP_CONSTANT, .number = token.number});
   }
+  if (token_is(token, "[")) return parse_list(parser);
   if (parser_accept(parser, "-")) return parse_prefix(parser, OP_NEGATE, LEVEL_NEGATION);
   if (level <= LEVEL_NOT && parser_accept(parser, "not")) return parse_prefix(parser, OP_NOT, LEVEL_NOT);
   if (parser_accept(parser, "if")) return parse_conditional(parser);
@@ -158,55 +145,74 @@ static Node *parse_operand(Parser *parser, Level level) {
   return NULL;
 }
 
+static Node *parse_operand(Parser *parser, Level level) {
+  const char *source = parser->token.start;
+  Node *node = parse_primary(parser, level);
+  if (node) node->source = source;
+  if (!node || !parser_accept(parser, "[")) return node;
+  Node *index = parse_number(parser);
+  if (index && parser_accept(parser, ",")) index->next = parse_number(parser);
+  if (!index || !parser_expect(parser, "]")) return NULL;
+  if (node->type != TYPE_ANY && node->type != (index->next ? TYPE_GRID : TYPE_LIST))
+    return parser_fail(parser, source, "this is %s; a list takes one index, xs[i], and a grid two, g[r,c]",
+                       type_name(node->type));
+  return new_node(parser,
+                  (Node){index->next ? OP_CELL : OP_ITEM, .left = node, .right = index, .source = source});
+}
+
 static const struct Operator *next_operator(const Parser *parser) {
   for (size_t i = 0; parser->token.kind != TOKEN_END && i < COUNT_OF(OPERATORS); i++)
     if (token_is(parser->token, OPERATORS[i].spelling)) return &OPERATORS[i];
   return NULL;
 }
 
-static void guard_power(const Scope *scope, const Node *base, const Node *exponent) {
-  if (scope->guards_powers && exponent && base->operation == OP_SLOT &&
+static void guard_power(const Parser *parser, const Node *base, const Node *exponent) {
+  if (parser->scope->guards_powers && exponent && base->operation == OP_SLOT &&
       (exponent->operation == OP_CHAIN && exponent->right->operation == OP_POWER ? exponent->left : exponent)
               ->operation == OP_SLOT)
-    context_fail(scope->context, FAULT_INPUT,
-                 "'^' between two variables is ambiguous; write 'a xor b' for XOR, or pow(a,b) for a power");
+    parser_fail(parser, base->source,
+                "'^' between two variables is ambiguous; write 'a xor b' for XOR, or pow(a,b) for a power");
+}
+
+/* Lists may be joined and compared, and grids compared. Every other operator takes numbers. */
+static bool check_step(const Parser *parser, Node *chain, Node *left, Operation operation, Node *right) {
+  const bool compares = operation == OP_EQUAL || operation == OP_UNEQUAL;
+  const Type type = compares || (operation == OP_ADD && left->type != TYPE_GRID) ? left->type : TYPE_NUMBER;
+  if (type != TYPE_NUMBER) chain->operation = compares ? OP_SAME : OP_JOIN;
+  chain->type = compares ? TYPE_NUMBER : type;
+  return require(parser, left, type) && require(parser, right, type);
 }
 
 /* Takes all the operators of one level that follow `left`. */
-static Node *parse_chain(Parser *parser, const Node *left, Level level) {
-  Node chain = {.operation = OP_CHAIN, .left = left};
+static Node *parse_chain(Parser *parser, Node *left, Level level) {
+  Node chain = {.operation = OP_CHAIN, .left = left, .source = left->source};
   const Node **link = &chain.right;
   const bool to_the_right = level == LEVEL_IMPLIES || level == LEVEL_POWER;
-  for (const struct Operator *next; (next = next_operator(parser)) && next->level == level;) {
-    if (level == LEVEL_COMPARISON && (chain.right || chain.set))
-      context_fail(parser->scope->context, FAULT_INPUT, "comparisons do not chain; write 'a < b and b < c'");
+  for (const struct Operator *next; (next = next_operator(parser)) && next->level == level; chain.number++) {
+    const char *source = parser->token.start;
+    if (level == LEVEL_COMPARISON && chain.number)
+      return parser_fail(parser, source, "comparisons do not chain; write 'a < b and b < c'");
     parser_advance(parser);
     if (next->operation == OP_IN) {
       chain.operation = OP_IN;
-      chain.set = parse_members(parser);
+      chain.set = require(parser, left, TYPE_NUMBER) ? parse_members(parser) : NULL;
       continue;
     }
-    const Node *operand = parse_expression(parser, to_the_right ? level : level + 1);
-    if (level == LEVEL_POWER) guard_power(parser->scope, left, operand);
-    Node *step = new_node(parser->scope, (Node){.operation = next->operation, .left = operand});
-    if (!step) return NULL;
+    Node *operand = parse_expression(parser, to_the_right ? level : level + 1);
+    if (level == LEVEL_POWER) guard_power(parser, left, operand);
+    Node *step = new_node(parser, (Node){next->operation, .left = operand, .source = source});
+    if (!step || !check_step(parser, &chain, left, next->operation, operand)) return NULL;
     *link = step;
     link = &step->next;
   }
-  return new_node(parser->scope, chain);
+  return new_node(parser, chain);
 }
 
 Node *parse_expression(Parser *parser, Level level) {
-  if (parser->depth > DEEPEST_EXPRESSION) {
-    context_fail(parser->scope->context, FAULT_INPUT, "it is nested more than %d deep; write it more simply",
-                 DEEPEST_EXPRESSION);
-    return NULL;
-  }
   /* The right side of an operator that groups to the left is no deeper than its left side. */
   const size_t nests = level == LEVEL_IFF || level == LEVEL_IMPLIES || level == LEVEL_POWER ||
                        token_is(parser->token, "-") || token_is(parser->token, "not");
-  parser->depth += nests;
-  Node *left = parse_operand(parser, level);
+  Node *left = parser_descend(parser, nests) ? parse_operand(parser, level) : NULL;
   for (Level tightest = LEVEL_POWER; left;) {
     const struct Operator *next = next_operator(parser);
     if (!next || next->level < level || next->level > tightest) break;
@@ -219,21 +225,21 @@ Node *parse_expression(Parser *parser, Level level) {
 
 const Expression *compile_expression(Scope *scope, const char *text) {
   Parser parser = parser_begin(scope, text);
-  const Node *node = parse_expression(&parser, LEVEL_IFF);
+  const Node *node = parse_number(&parser);
   return parser_finish(&parser) ? node : NULL;
 }
 
 const Expression *compile_constant(Scope *scope, int64_t number) {
-  return new_node(scope, (Node){.operation = OP_CONSTANT, .number = number});
+  return new_node(&(Parser){.scope = scope}, (Node){.operation = OP_CONSTANT, .number = number});
 }
 
 Range compile_range(Scope *scope, const char *text) {
   Parser parser = parser_begin(scope, text);
-  Range range = {.from = parse_expression(&parser, LEVEL_IFF)};
+  Range range = {.from = parse_number(&parser)};
   range.is_range = parser_accept(&parser, "..");
-  if (range.is_range && parser.token.kind != TOKEN_END) range.to = parse_expression(&parser, LEVEL_IFF);
+  if (range.is_range && parser.token.kind != TOKEN_END) range.to = parse_number(&parser);
   if (token_is(parser.token, ","))
-    context_fail(scope->context, FAULT_INPUT, "it has a comma; give one number, or a range such as 1..20");
+    parser_fail(&parser, text, "it has a comma; give one number, or a range such as 1..20");
   parser_finish(&parser);
   return range;
 }

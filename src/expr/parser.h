@@ -8,7 +8,7 @@
 typedef struct {
   Scope *scope;
   Token token; /* The next one. */
-  size_t depth;
+  size_t depth, deepest;
 } Parser;
 
 /* From loosest to tightest. */
@@ -32,10 +32,66 @@ bool parser_accept(Parser *parser, const char *spelling);
 bool parser_expect(Parser *parser, const char *spelling);
 bool parser_finish(Parser *parser);
 
+/* Records a fault at a place in the text. Always NULL. */
+Node *parser_fail(const Parser *parser, const char *at, const char *format, ...) SOLVE_PRINTF(3, 4);
+
+/* Reads a name, and gives a copy that lasts as long as the scope. */
+const char *parser_name(Parser *parser, const char *what);
+
+/* Goes this much deeper, or fails where that is past the limit. */
+bool parser_descend(Parser *parser, size_t levels);
+
+void *parser_keep(const Parser *parser, const void *thing, size_t size);
+
+static inline Node *new_node(const Parser *parser, Node node) {
+  return parser_keep(parser, &node, sizeof node);
+}
+
+const char *type_name(Type type);
+
+/* Gives the node if it may have this type. */
+Node *require(const Parser *parser, Node *node, Type type);
+
 /* An expression with no operator looser than the level, outside brackets. */
 Node *parse_expression(Parser *parser, Level level);
 
-/* What follows `in`: a set in braces, or one item. */
+static inline Node *parse_number(Parser *parser) {
+  return require(parser, parse_expression(parser, LEVEL_IFF), TYPE_NUMBER);
+}
+
+/* A name, with its arguments if it takes any. */
+Node *parse_name(Parser *parser);
+
+/* What follows `let`. */
+bool parse_shorthand(Parser *parser);
+
+/* What follows `in` as an operator: a set in braces, or one item. */
 const Set *parse_members(Parser *parser);
+
+/* A set that can be gone through to its end. */
+const Set *parse_finite_set(Parser *parser);
+
+/* The set that the next name begins, such as primes(20), as a list. NULL, with nothing read, if it is none.
+ */
+Node *parse_named_list(Parser *parser);
+
+/* A list in square brackets. */
+Node *parse_list(Parser *parser);
+
+/* A loop's names are used before they are given. So this looks for a `for` outside brackets, and if there is
+ * one, reads the clauses from there with `after`. The caller reads what comes before, and then leaves the
+ * scope. */
+typedef struct {
+  const Clause *clauses;
+  const char *start;
+  Parser after;
+  size_t symbols, depth;
+} Loops;
+
+Loops loops_begin(Parser *parser);
+
+/* Moves on past the clauses. Without a `for`, it reads any `if` now. */
+void loops_skip(Parser *parser, Loops *loops);
+void loops_end(Parser *parser, const Loops *loops);
 
 #endif

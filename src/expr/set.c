@@ -8,8 +8,9 @@ typedef struct {
 } Members;
 
 static Members members_of(const Item *item, Machine *machine, int64_t least, int64_t most) {
-  const int64_t argument = item->argument ? evaluate(item->argument, machine) : 0;
-  if (item->bound) most = minimum(most, evaluate(item->bound, machine));
+  const int64_t argument = item->argument ? run(item->argument, machine) : 0;
+  if (item->kind == ITEM_LIST) return (Members){ITEM_LIST, argument, least, most};
+  if (item->bound) most = minimum(most, run(item->bound, machine));
   if (item->kind == ITEM_ONE) most = minimum(most, argument);
   least = maximum(least, item->kind == ITEM_ONE || item->kind == ITEM_RANGE ? argument : 1);
   if (item->kind == ITEM_POWERS && argument < 1)
@@ -17,14 +18,23 @@ static Members members_of(const Item *item, Machine *machine, int64_t least, int
   if (item->kind == ITEM_DIVISORS && argument < 0)
     context_fail(machine->context, FAULT_INPUT, "divisors(%" PRId64 ") needs a number of 0 or more",
                  argument);
-  /* Every number divides 0. */
+  /* Every number divides 0, but a loop over them all is of no use. */
+  if (item->kind == ITEM_DIVISORS && argument == 0 && most == INT64_MAX) most = 0;
   return (Members){item->kind == ITEM_DIVISORS && argument == 0 ? ITEM_RANGE : item->kind, argument, least,
                    most};
 }
 
-static bool is_member(Members members, int64_t number) {
+static bool is_in_list(Position items, int64_t number, Context *context) {
+  context->work += items.length;
+  for (size_t i = 0; i < items.length; i++)
+    if (items.words[i] == number) return true;
+  return false;
+}
+
+static bool is_member(Members members, int64_t number, Context *context) {
   if (number < members.least || number > members.most) return false;
   switch (members.kind) {
+  case ITEM_LIST: return is_in_list(list_items(members.argument), number, context);
   case ITEM_SQUARES: return is_square(number);
   case ITEM_FIBONACCI: return is_fibonacci(number);
   case ITEM_PRIMES: return is_prime(number);
@@ -35,9 +45,12 @@ static bool is_member(Members members, int64_t number) {
 }
 
 bool set_contains(const Set *set, Machine *machine, int64_t number) {
-  for (; set && context_work(machine->context, 1); set = set->next)
-    if (is_member(members_of(set, machine, number, number), number)) return true;
-  return false;
+  const PoolMark mark = machine->scope->passing.top;
+  bool found = false;
+  for (; set && !found && context_work(machine->context, 1); set = set->next)
+    found = is_member(members_of(set, machine, number, number), number, machine->context);
+  machine->scope->passing.top = mark;
+  return found;
 }
 
 typedef struct {
@@ -92,8 +105,16 @@ static bool each_divisor(const Visit *visit) {
   return going;
 }
 
+static bool each_item(const Visit *visit) {
+  const Position items = list_items(visit->members.argument);
+  for (size_t i = 0; i < items.length; i++)
+    if (!offer(visit, items.words[i])) return false;
+  return true;
+}
+
 static bool each_member(const Visit *visit) {
   switch (visit->members.kind) {
+  case ITEM_LIST: return each_item(visit);
   case ITEM_SQUARES: return each_square(visit);
   case ITEM_FIBONACCI: return each_fibonacci(visit);
   case ITEM_PRIMES: return each_prime(visit);
@@ -104,10 +125,13 @@ static bool each_member(const Visit *visit) {
 }
 
 bool set_each(const Set *set, Machine *machine, int64_t least, int64_t most, RunVisitor *visit, void *user) {
-  for (; set; set = set->next) {
+  const PoolMark mark = machine->scope->passing.top;
+  bool going = true;
+  for (; set && going; set = set->next) {
     const Visit item = {machine->context, members_of(set, machine, least, most), visit, user};
-    if (!context_work(machine->context, 1)) return false;
-    if (item.members.least <= item.members.most && !each_member(&item)) return false;
+    going =
+        context_work(machine->context, 1) && (item.members.least > item.members.most || each_member(&item));
+    machine->scope->passing.top = mark;
   }
-  return true;
+  return going;
 }

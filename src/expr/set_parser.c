@@ -10,78 +10,86 @@ static const struct NamedSet {
                   {"powers", ITEM_POWERS, true},
                   {"divisors", ITEM_DIVISORS, true}};
 
-static const struct NamedSet *named_set(Parser *parser) {
+static const struct NamedSet *named_set(const Parser *parser, Nearest *nearest) {
   const Token name = parser->token;
+  *nearest = (Nearest){.word = name.start, .length = name.length};
   if (name.kind != TOKEN_NAME || scope_find(parser->scope, name.start, name.length)) return NULL;
-  Nearest nearest = {.word = name.start, .length = name.length};
   for (size_t i = 0; i < COUNT_OF(NAMED_SETS); i++) {
     if (token_is(name, NAMED_SETS[i].name)) return &NAMED_SETS[i];
-    nearest_offer(&nearest, NAMED_SETS[i].name);
+    nearest_offer(nearest, NAMED_SETS[i].name);
   }
-  const bool is_call = name.start[name.length] == '(';
-  if (nearest_is_close(&nearest) && nearest.distance <= 2 && !is_call)
-    context_fail(parser->scope->context, FAULT_INPUT, "unknown set '%.*s'; did you mean '%s'?",
-                 token_width(name), name.start, nearest.best);
   return NULL;
 }
 
 /* A last, extra argument is a bound: primes(20), powers(2, 20). */
 static Item parse_named(Parser *parser, const struct NamedSet *named) {
   Item item = {.kind = named->kind};
+  const char *source = parser->token.start;
   parser_advance(parser);
   if (!parser_accept(parser, "(")) {
     if (named->has_argument)
-      context_fail(parser->scope->context, FAULT_INPUT, "'%s' needs a number, as in %s(6)", named->name,
-                   named->name);
+      parser_fail(parser, source, "'%s' needs a number, as in %s(6)", named->name, named->name);
     return item;
   }
-  if (named->has_argument) item.argument = parse_expression(parser, LEVEL_IFF);
-  if (!named->has_argument || parser_accept(parser, ",")) item.bound = parse_expression(parser, LEVEL_IFF);
+  if (named->has_argument) item.argument = parse_number(parser);
+  if (!named->has_argument || parser_accept(parser, ",")) item.bound = parse_number(parser);
   parser_expect(parser, ")");
   return item;
 }
 
 static Item parse_range(Parser *parser, Level level) {
-  Item item = {.kind = ITEM_ONE, .argument = parse_expression(parser, level)};
-  if (!parser_accept(parser, "..")) return item;
-  item.kind = ITEM_RANGE;
+  Node *first = parse_expression(parser, level);
+  if (!parser_accept(parser, ".."))
+    return (Item){first && first->type != TYPE_NUMBER ? ITEM_LIST : ITEM_ONE, .argument = first};
+  Item item = {ITEM_RANGE, .argument = require(parser, first, TYPE_NUMBER)};
   const Token next = parser->token;
   if (next.kind == TOKEN_NAME || next.kind == TOKEN_NUMBER || token_is(next, "(") || token_is(next, "-"))
-    item.bound = parse_expression(parser, level);
+    item.bound = require(parser, parse_expression(parser, level), TYPE_NUMBER);
   return item;
 }
 
-static Item *parse_item(Parser *parser, Level level) {
-  Scope *scope = parser->scope;
-  const struct NamedSet *named = named_set(parser);
+static Item *parse_item(Parser *parser, Level level, bool must_end) {
+  Nearest nearest;
+  const Token first = parser->token;
+  const struct NamedSet *named = named_set(parser, &nearest);
+  if (!named && nearest.best && nearest_is_close(&nearest) && nearest.distance <= 2 &&
+      first.start[first.length] != '(')
+    parser_fail(parser, first.start, "unknown set '%.*s'; did you mean '%s'?", token_width(first),
+                first.start, nearest.best);
   const Item item = named ? parse_named(parser, named) : parse_range(parser, level);
-  Item *copy =
-      context_ok(scope->context) ? arena_allocate(scope->context, &scope->arena, 1, sizeof item) : NULL;
-  if (copy) *copy = item;
-  return copy;
+  if (must_end && !item.bound && item.kind != ITEM_ONE && item.kind != ITEM_LIST &&
+      item.kind != ITEM_DIVISORS)
+    parser_fail(parser, first.start,
+                "this set is endless; give it a bound, as in 1..n, primes(n) or powers(2, n)");
+  return parser_keep(parser, &item, sizeof item);
 }
 
-static const Set *parse_items(Parser *parser) {
-  Item *first = parse_item(parser, LEVEL_IFF);
+static const Set *parse_set(Parser *parser, bool must_end) {
+  const bool has_braces = parser_accept(parser, "{");
+  Item *first = parse_item(parser, LEVEL_IFF, must_end);
   for (Item *last = first; last && parser_accept(parser, ",");) {
-    Item *item = parse_item(parser, LEVEL_IFF);
+    Item *item = parse_item(parser, LEVEL_IFF, must_end);
     last->next = item;
     last = item;
   }
-  return first;
+  return !has_braces || parser_expect(parser, "}") ? first : NULL;
 }
 
-static const Set *parse_braces(Parser *parser) {
-  const Set *set = parse_items(parser);
-  return parser_expect(parser, "}") ? set : NULL;
-}
+const Set *parse_finite_set(Parser *parser) { return parse_set(parser, true); }
 
 const Set *parse_members(Parser *parser) {
-  return parser_accept(parser, "{") ? parse_braces(parser) : parse_item(parser, LEVEL_XOR);
+  return token_is(parser->token, "{") ? parse_set(parser, false) : parse_item(parser, LEVEL_XOR, false);
+}
+
+Node *parse_named_list(Parser *parser) {
+  Nearest unused;
+  if (!named_set(parser, &unused)) return NULL;
+  const Set *set = parse_item(parser, LEVEL_IFF, true);
+  return new_node(parser, (Node){OP_MEMBERS, TYPE_LIST, .set = set});
 }
 
 const Set *compile_set(Scope *scope, const char *text) {
   Parser parser = parser_begin(scope, text);
-  const Set *set = parser_accept(&parser, "{") ? parse_braces(&parser) : parse_items(&parser);
+  const Set *set = parse_set(&parser, false);
   return parser_finish(&parser) ? set : NULL;
 }

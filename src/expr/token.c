@@ -9,8 +9,8 @@ static const char *const KEYWORDS[] = {"if",  "then", "else", "iff", "implies", 
                                        "and", "not",  "in",   "xor", "mod",     "for"};
 
 /* The longer of two that begin alike comes first. */
-static const char *const SYMBOLS[] = {"==", "!=", "<=", ">=", "..", "=", "<", ">", "+", "-",
-                                      "*",  "/",  "%",  "^",  "(",  ")", "{", "}", ","};
+static const char *const SYMBOLS[] = {"==", "!=", "<=", ">=", "..", "=", "<", ">", "+", "-", "*",
+                                      "/",  "%",  "^",  "(",  ")",  "{", "}", ",", "[", "]", "|"};
 
 /* Spellings from other languages, and ours for each. */
 static const char *const FOREIGN[][2] = {{"&&", "and"},        {"||", "or"}, {"**", "^"}, {"<=>", "iff"},
@@ -47,7 +47,17 @@ static Token read_literal(Context *context, const char *text) {
   return token;
 }
 
+static Token read_quoted(Context *context, const char *text) {
+  const size_t length = 1 + strcspn(text + 1, "\"\n");
+  if (text[length] != '"')
+    context_fail(context, FAULT_INPUT, "this quote is never closed; add a \" on its line");
+  return (Token){TOKEN_TEXT, text, length + 1, 0};
+}
+
 static Token read_symbol(Context *context, const char *text) {
+  if (*text == '"') return read_quoted(context, text);
+  if (*text == '\'')
+    context_fail(context, FAULT_INPUT, "a single quote has no meaning here; text goes in double quotes");
   for (size_t i = 0; i < COUNT_OF(FOREIGN); i++)
     if (begins(text, FOREIGN[i][0]))
       context_fail(context, FAULT_INPUT, "'%s' is written '%s' here", FOREIGN[i][0], FOREIGN[i][1]);

@@ -4,7 +4,7 @@
 
 #include "expression.h"
 
-typedef enum { TOKEN_END, TOKEN_NUMBER, TOKEN_NAME, TOKEN_KEYWORD, TOKEN_SYMBOL } TokenKind;
+typedef enum { TOKEN_END, TOKEN_NUMBER, TOKEN_NAME, TOKEN_KEYWORD, TOKEN_SYMBOL, TOKEN_TEXT } TokenKind;
 
 typedef struct {
   TokenKind kind;

@@ -85,7 +85,8 @@ static bool make_key(Catalogue *catalogue, const Game *game, const Argument *arg
     const int64_t numbers[] = {argument->given, argument->number, (int64_t)argument->numbers.length};
     words_append(context, key, (Position){numbers, COUNT_OF(numbers)});
     words_append(context, key, argument->numbers);
-    if (argument->word) words_append_text(context, key, argument->word, strlen(argument->word));
+    if (argument->word && !argument->file)
+      words_append_text(context, key, argument->word, strlen(argument->word));
   }
   return context_ok(context);
 }
@@ -115,13 +116,17 @@ static void call(Context *context, Instance *instance, void (*hook)(Sink *sink))
 static void close_instance(Context *context, Instance *instance) {
   if (instance->data) call(context, instance, instance->game->close);
   for (size_t i = 0; i < MEMOS; i++) table_free(context, &instance->memos[i]);
+  VECTOR_FREE(context, &instance->declared);
   arena_free(context, &instance->arena);
   release(context, instance);
 }
 
-Instance *catalogue_open(Catalogue *catalogue, const Game *game, const Argument *arguments) {
+static Instance *find_or_open(Catalogue *catalogue, const Game *game, const Argument *arguments) {
   Context *context = catalogue->context;
-  if (!make_key(catalogue, game, arguments)) return NULL;
+  for (size_t i = 0, count = parameter_count(game); i < count; i++)
+    if (arguments[i].file &&
+        !words_append_text(context, &catalogue->key, arguments[i].word, strlen(arguments[i].word)))
+      return NULL;
   const uint64_t found = table_get(&catalogue->by_rules, words_view(&catalogue->key));
   if (found) return catalogue->instances.items[found - 1];
   Instance *instance =
@@ -139,7 +144,20 @@ Instance *catalogue_open(Catalogue *catalogue, const Game *game, const Argument 
   return NULL;
 }
 
+Instance *catalogue_open(Catalogue *catalogue, const Game *game, const Argument *arguments, Opened *last) {
+  if (!make_key(catalogue, game, arguments)) return NULL;
+  if (last->instance && last->age == catalogue->age &&
+      !position_compare(words_view(&last->key), words_view(&catalogue->key)))
+    return last->instance;
+  last->age = catalogue->age;
+  last->instance = words_assign(catalogue->context, &last->key, words_view(&catalogue->key))
+                       ? find_or_open(catalogue, game, arguments)
+                       : NULL;
+  return last->instance;
+}
+
 void catalogue_forget(Catalogue *catalogue) {
+  catalogue->age++;
   for (size_t i = 0; i < catalogue->instances.count; i++)
     close_instance(catalogue->context, catalogue->instances.items[i]);
   VECTOR_FREE(catalogue->context, &catalogue->instances);

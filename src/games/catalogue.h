@@ -14,6 +14,7 @@ typedef struct {
   VECTOR(Instance *) instances;
   Table by_rules;
   Words key;
+  uint64_t age; /* How often it has forgotten. */
 } Catalogue;
 
 /* NULL past the last. */
@@ -29,8 +30,15 @@ bool catalogue_add(Catalogue *catalogue, const solve_game *game);
 
 size_t parameter_count(const Game *game);
 
+/* What one caller opened last, for a game and files that do not change. All zeros is nothing. */
+typedef struct {
+  Instance *instance;
+  uint64_t age;
+  Words key;
+} Opened;
+
 /* The one instance of the game that has these rule arguments. */
-Instance *catalogue_open(Catalogue *catalogue, const Game *game, const Argument *arguments);
+Instance *catalogue_open(Catalogue *catalogue, const Game *game, const Argument *arguments, Opened *last);
 
 /* Closes every instance, and so drops all that was memoized. */
 void catalogue_forget(Catalogue *catalogue);

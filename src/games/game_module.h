@@ -4,6 +4,7 @@
 #define GAME_MODULE_H
 
 #include "arithmetic.h"
+#include "expression.h"
 #include "facts.h"
 #include "groups.h"
 #include "table.h"
@@ -38,7 +39,25 @@ extern const Theorem STRATEGY_STEALING;
 typedef struct {
   const char *contest; /* Completes "it has no nim value, as ...". */
   bool has_goal;       /* Not the last move decides, so there is no misère play. */
+  bool has_score;      /* Payoffs are any numbers, and moves may gain. */
+  bool loops;          /* Endless play is a draw. */
+  bool may_recur;      /* Nobody has shown that every play ends. */
+  bool misere;         /* The convention, unless the question names one. */
 } Nature;
+
+/* Two kinds of parameter that only rule files have. The numbers of their arguments hold items: a number, or
+ * LIST_FOLLOWS and a list with its header. A setting is the index of a name, and then an item. */
+#define KIND_ITEMS ((solve_kind)(SOLVE_FILE + 1))
+#define KIND_SETTINGS ((solve_kind)(SOLVE_FILE + 2))
+#define LIST_FOLLOWS INT64_MIN
+
+/* A name that an instance's own rules give to a field of the position, or to a constant. */
+typedef struct {
+  const char *name;
+  Type type;
+  bool is_constant;
+  int64_t value; /* In the position that was last started. */
+} Declared;
 
 typedef struct {
   solve_game base;
@@ -87,7 +106,7 @@ typedef struct {
 } Argument;
 
 /* Each method and measure has its own, so that `plain` and `search` never read what a theorem wrote. */
-enum { MEMOS = 18 };
+enum { MEMOS = 21 };
 
 /* A game with its rule parameters fixed. */
 struct Instance {
@@ -97,6 +116,8 @@ struct Instance {
   /* These are the game's, unless `open` changes them to fit the rules. It may change `game` itself. */
   const Theorem *theorem;
   Nature nature;
+  bool is_large; /* Too large to look at all of, in search of a cycle. */
+  VECTOR(Declared) declared;
   void *data;
   Arena arena;
   Table memos[MEMOS];
@@ -111,6 +132,8 @@ struct solve_sink {
   bool (*take)(Sink *sink); /* Is given each move, and says whether to go on. */
   void *user;
   const int64_t *detail;
+  int64_t gain; /* In a contest, what the current move adds to the mover's score. */
+  bool again;   /* In a contest, whether the same player moves next. */
   bool has_payoff;
   int64_t payoff;
   int64_t deals; /* -1 where there are too many to count. */
@@ -136,6 +159,12 @@ static inline void sink_end(Sink *sink, int64_t payoff) {
   sink->payoff = payoff;
 }
 
+/* A payoff must fit where a value would. */
+static inline bool add_gain(Context *context, int64_t payoff, int64_t gain, int64_t *sum) {
+  return (checked_add(payoff, gain, sum) && magnitude(*sum) < EVEN_PAYOFF) ||
+         context_fail(context, FAULT_LIMIT, "a score is past the limit of 2^62; use smaller numbers");
+}
+
 /* For `start` in a contest: the question is about every deal. They are the moves of the part written, each
  * with the first player to move. `known` gives the number that the first player wins. */
 static inline void sink_deal(Sink *sink, int64_t deals) { sink->deals = deals; }
@@ -153,6 +182,10 @@ static inline void add_canonical(Sink *sink, Instance *owner, Position position,
   else
     parts_add(sink->context, parts, owner, position.words, position.length);
 }
+
+/* Appends one part, as a move that left only that would be written without `name_move`. */
+void write_position(Context *context, Instance *instance, Position position, Text *text);
+void write_parts(const Parts *left, Sink *sink);
 
 int64_t position_size(const Game *game, Position position);
 

@@ -18,6 +18,8 @@ bool solve_move(solve_sink *sink, const int64_t *detail) {
   const bool going = context_work(sink->context, 1 + sink->parts->words.count - sink->mark.words) &&
                      sink->take && sink->take(sink);
   parts_rewind(sink->parts, sink->mark);
+  sink->gain = 0;
+  sink->again = false;
   return going;
 }
 
@@ -64,4 +66,22 @@ int64_t position_size(const Game *game, Position position) {
   for (size_t i = 0; i < position.length; i++)
     if (!checked_add(size, (int64_t)(magnitude(position.words[i]) & INT64_MAX), &size)) return INT64_MAX;
   return size;
+}
+
+void write_parts(const Parts *left, Sink *sink) {
+  if (sink->instance->game->write) {
+    sink->instance->game->write(left, sink);
+    return;
+  }
+  for (size_t i = 0; i < left->words.count; i++)
+    solve_name(sink, "%s%" PRId64, i ? "," : "", left->words.items[i]);
+  if (left->words.count == 0) solve_name(sink, "0");
+}
+
+void write_position(Context *context, Instance *instance, Position position, Text *text) {
+  Parts one = {0};
+  Sink sink = {.context = context, .instance = instance, .arguments = instance->arguments, .name = text};
+  if (parts_add(context, &one, instance, position.words, position.length)) write_parts(&one, &sink);
+  parts_free(context, &one);
+  sink_free(&sink);
 }

@@ -5,6 +5,8 @@
 void state_clear(State *state) {
   parts_clear(&state->parts);
   state->terms.count = 0;
+  state->lead = 0;
+  state->turned = false;
 }
 
 void state_free(State *state) {
@@ -69,12 +71,6 @@ static bool gather_left(State *state, Place place) {
          context_work(context, term.count);
 }
 
-static void write_numbers(const Parts *left, Sink *sink) {
-  for (size_t i = 0; i < left->words.count; i++)
-    solve_name(sink, "%s%" PRId64, i ? "," : "", left->words.items[i]);
-  if (left->words.count == 0) solve_name(sink, "0");
-}
-
 static void name_within_term(State *state, Place place, Text *name, Text *says) {
   const Game *game = state->terms.items[place.term].instance->game;
   Sink *sink = &state->sink;
@@ -82,8 +78,7 @@ static void name_within_term(State *state, Place place, Text *name, Text *says) 
   sink->name = name;
   sink->says = says;
   if (game->base.name_move) game->base.name_move(parts_at(&state->parts, place.part), sink->detail, sink);
-  if (name->count == before && gather_left(state, place))
-    (game->write ? game->write : write_numbers)(&state->left, sink);
+  if (name->count == before && gather_left(state, place)) write_parts(&state->left, sink);
   sink->name = sink->says = NULL;
 }
 
@@ -105,6 +100,12 @@ typedef struct {
 
 enum { EXAMPLES = 6 };
 
+static void pass_the_turn(State *state, int64_t gain, bool again) {
+  if (!add_gain(state->context, state->lead, gain, &state->lead) || again) return;
+  state->lead = -state->lead;
+  state->turned = !state->turned;
+}
+
 static bool take_if_named(Sink *sink) {
   Finder *finder = sink->user;
   finder->name.count = 0;
@@ -113,6 +114,7 @@ static bool take_if_named(Sink *sink) {
   if (finder->seen < EXAMPLES) text_print(sink->context, &finder->examples, " %.*s", QUOTED, name);
   finder->seen++;
   finder->found = !strcmp(name, finder->wanted) && gather_left(finder->state, finder->place);
+  if (finder->found) pass_the_turn(finder->state, sink->gain, sink->again);
   return !finder->found;
 }
 
@@ -136,6 +138,7 @@ static void play_directly(State *state, Term term, const char *move) {
   parts_clear(&state->left);
   if (parts_copy(state->context, &state->option, &state->parts, term.first, term.count))
     term.instance->game->play(&state->option, move, sink_for(state, term.instance, &state->left));
+  pass_the_turn(state, 0, false);
 }
 
 static bool replace_term(State *state, size_t index) {

@@ -16,6 +16,8 @@ typedef struct {
   Parts parts;
   VECTOR(Term) terms;
   int64_t deals;      /* See sink_deal; 0 for one position. */
+  int64_t lead;       /* What the player to move has gained so far, less the other. */
+  bool turned;        /* The player to move is not the one who began. */
   Parts option, left; /* Room for one move, and for the whole term after it. */
   Sink sink;
 } State;

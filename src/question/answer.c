@@ -16,7 +16,7 @@ static void find_value(Judge *judge, Answer *answer) {
 }
 
 static void find_remoteness(Judge *judge, Answer *answer) {
-  if (answer->has_remoteness || !context_ok(judge->engine.context)) return;
+  if (answer->has_remoteness || answer->winner == SOLVE_DRAW || !context_ok(judge->engine.context)) return;
   answer->remoteness = judge_remoteness(judge);
   answer->has_remoteness = context_ok(judge->engine.context);
 }
@@ -41,13 +41,16 @@ bool answer_outcome(Judge *judge, Answer *answer) {
   const Question *question = answer->question;
   Context *context = judge->engine.context;
   answer->nature = state_nature(&judge->state);
+  judge->misere = answer->nature.misere = question_has(question, OPTION_MISERE) ||
+                                          (answer->nature.misere && !question_has(question, OPTION_NORMAL));
   const solve_winner winner =
       judge->state.deals ? count_deals(judge, answer) : judge_winner(judge, &answer->theorem);
+  if (answer->nature.has_score) answer->score = judge_score(judge);
   if (!context_ok(context)) return false;
   answer->winner = winner;
   answer->deals = judge->state.deals;
   /* The mover loses exactly where the value is 0, and then no move wins. */
-  answer->has_moves = winner == SOLVE_SECOND && !answer->deals;
+  answer->has_moves = winner == SOLVE_SECOND && !answer->deals && !answer->nature.has_score;
   answer->has_value = winner == SOLVE_SECOND && !answer->nature.contest;
   if (!answer->has_value && (question_has(question, OPTION_VALUE) || question->uses[OUTCOME_VALUE]))
     find_value(judge, answer);
@@ -68,8 +71,7 @@ bool answer_details(Judge *judge, Answer *answer) {
 }
 
 static void find_one_move(Judge *judge, Answer *answer) {
-  answer->has_moves =
-      find_moves(judge, ONE_WINNING_MOVE, answer->question, &answer->moves) && answer->moves.moves.count > 0;
+  answer->has_moves = find_moves(judge, ONE_WINNING_MOVE, answer->question, &answer->moves);
 }
 
 /* Nobody insisted, so running out of anything here only leaves the extra out. */

@@ -10,7 +10,8 @@ typedef struct solve_answer {
   const int64_t *slots;
   solve_winner winner;
   const Theorem *theorem; /* The one that settled the winner, or NULL. */
-  Nature nature;
+  Nature nature;          /* With the convention that was played. */
+  int64_t score;
   int64_t deals; /* 0 for one position, and -1 for more deals than can be counted. */
   uint64_t first_wins;
   bool has_value, has_remoteness, has_moves, has_options;

@@ -20,24 +20,42 @@ typedef struct {
 
 static bool list_run(int64_t from, int64_t to, void *user) {
   const Lister *lister = user;
-  if ((uint64_t)to - (uint64_t)from >= MOST_NUMBERS - lister->numbers->count)
+  if (lister->numbers->count > MOST_NUMBERS ||
+      (uint64_t)to - (uint64_t)from >= MOST_NUMBERS - lister->numbers->count)
     return context_fail(lister->context, FAULT_LIMIT, "a list is past the limit of 10^6 numbers; give fewer");
   for (int64_t i = 0; i <= to - from; i++)
     if (!VECTOR_PUSH(lister->context, lister->numbers, from + i)) return false;
   return true;
 }
 
+static void add_numbers(Rows *rows, const Summand *summand, size_t index, Entry entry) {
+  Context *context = rows->machine.context;
+  Words *numbers = &summand->bindings[index].numbers;
+  size_t next = numbers->count;
+  if (entry.list)
+    set_each(entry.list, &rows->machine, INT64_MIN, INT64_MAX, list_run, &(Lister){context, numbers});
+  else
+    (void)VECTOR_PUSH(context, numbers, rows->machine.slots[entry.slot]);
+  for (; next < numbers->count; next++) check_number(context, summand, index, numbers->items[next]);
+}
+
 static void fill_numbers(Rows *rows, const Summand *summand, size_t index) {
   Context *context = rows->machine.context;
   Binding *binding = &summand->bindings[index];
-  binding->numbers.count = 0;
-  set_each(binding->list, &rows->machine, INT64_MIN, INT64_MAX, list_run,
-           &(Lister){context, &binding->numbers});
-  for (size_t i = 0; i < binding->slots.count; i++)
-    (void)VECTOR_PUSH(context, &binding->numbers, rows->machine.slots[binding->slots.items[i]]);
-  for (size_t i = 0; i < binding->numbers.count; i++)
-    check_number(context, summand, index, binding->numbers.items[i]);
-  summand->arguments[index].numbers = words_view(&binding->numbers);
+  Words *numbers = &binding->numbers;
+  numbers->count = 0;
+  if (binding->list) add_numbers(rows, summand, index, (Entry){.list = binding->list});
+  for (size_t i = 0; i < binding->entries.count; i++) {
+    const Entry entry = binding->entries.items[i];
+    if (entry.name >= 0 && !VECTOR_PUSH(context, numbers, entry.name)) return;
+    if (entry.list &&
+        !words_append(context, numbers, (Position){(const int64_t[]){LIST_FOLLOWS, 0, 0}, 1 + LIST_HEADER}))
+      return;
+    const size_t first = numbers->count;
+    add_numbers(rows, summand, index, entry);
+    if (entry.list) numbers->items[first - LIST_HEADER + LIST_LENGTH] = (int64_t)(numbers->count - first);
+  }
+  summand->arguments[index].numbers = words_view(numbers);
 }
 
 static void fill_set(Rows *rows, const Summand *summand, size_t index) {
@@ -63,17 +81,23 @@ static bool fill_arguments(Rows *rows, const Summand *summand) {
       argument->number = rows->machine.slots[summand->bindings[i].slot];
       check_number(context, summand, i, argument->number);
       break;
-    case SOLVE_NUMBERS:
-    case SOLVE_LIST: fill_numbers(rows, summand, i); break;
     case SOLVE_SET: fill_set(rows, summand, i); break;
-    default: break;
+    default: fill_numbers(rows, summand, i);
     }
   }
   return context_ok(context);
 }
 
-static bool check_contest(Context *context, const Question *question, const Instance *instance) {
-  const char *name = instance->game->base.name, *why = instance->nature.contest;
+static bool check_nature(Context *context, const Question *question, const Instance *instance) {
+  const char *name = instance->declared.count ? "this game" : instance->game->base.name,
+             *why = instance->nature.contest;
+  if (question->uses[OUTCOME_SCORE] && !instance->nature.has_score)
+    return context_fail(context, FAULT_INPUT, "this game has no score; use first, second or value");
+  if (instance->nature.misere && question->summands.count > 1 && !why &&
+      !question_has(question, OPTION_MISERE) && !question_has(question, OPTION_NORMAL))
+    return context_fail(
+        context, FAULT_INPUT,
+        "a file of this sum says misere, and that must hold for the whole sum; add --misere, or --normal");
   if (!why) return true;
   const char *mend =
       question->summands.count > 1 ? "it cannot be added to another game, so ask about it alone"
@@ -101,13 +125,18 @@ bool rows_build(Rows *rows, State *state) {
   const Question *question = rows->question;
   state_clear(state);
   for (size_t i = 0; i < question->summands.count; i++) {
-    const Summand *summand = &question->summands.items[i];
-    Instance *instance = fill_arguments(rows, summand)
-                             ? catalogue_open(question->catalogue, summand->game, summand->arguments)
-                             : NULL;
-    if (!instance || !check_contest(state->context, question, instance) ||
+    Summand *summand = &question->summands.items[i];
+    Instance *instance = fill_arguments(rows, summand) ? catalogue_open(question->catalogue, summand->game,
+                                                                        summand->arguments, &summand->opened)
+                                                       : NULL;
+    if (!instance || !check_nature(state->context, question, instance) ||
         !state_add(state, instance, summand->arguments))
       return false;
+    for (size_t j = 0; j < summand->derived.count; j++) {
+      const Derived derived = summand->derived.items[j];
+      rows->machine.slots[derived.slot] = rows->ends[derived.slot] =
+          instance->declared.items[derived.name].value;
+    }
   }
   if (state->deals && !check_deals(state->context, question)) return false;
   for (size_t i = 0; i < question->options.after.count; i++)

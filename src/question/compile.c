@@ -4,9 +4,8 @@
 
 #include <string.h>
 
-enum { NAMED_POSITIONALS = 26 };
-
-static const char *const OUTCOME_NAMES[OUTCOMES] = {"first", "second", "draw", "value", "remoteness"};
+static const char *const OUTCOME_NAMES[OUTCOMES] = {"first", "second",     "draw",
+                                                    "value", "remoteness", "score"};
 
 static Range compile_number(Scope *scope, const char *text) {
   const char *end = text;
@@ -16,22 +15,24 @@ static Range compile_number(Scope *scope, const char *text) {
 }
 
 /* A range that is empty whatever the other variables are is a slip. */
-static bool check_order(Context *context, Range range) {
-  Machine machine = {.context = context};
+static bool check_order(Scope *scope, Range range) {
+  Context *context = scope->context;
+  Machine machine;
+  if (!machine_begin(&machine, scope, 0)) return false;
   const int64_t from = evaluate(range.from, &machine), to = range.to ? evaluate(range.to, &machine) : from;
+  machine_end(&machine);
   return context_ok(context) &&
          (from <= to ||
           context_fail(context, FAULT_INPUT,
                        "it is empty; write the smaller end first: %" PRId64 "..%" PRId64, to, from));
 }
 
-static bool add_variable(Question *question, const char *text) {
+bool add_variable(Question *question, const char *text) {
   Scope *scope = &question->scope;
   const size_t uses = scope->uses;
   const Range range = compile_number(scope, text);
   const Variable variable = {.range = range, .varies = scope->uses > uses && question->ranges.count > 0};
-  if (!context_ok(scope->context) || (scope->uses == uses && !check_order(scope->context, range)))
-    return false;
+  if (!context_ok(scope->context) || (scope->uses == uses && !check_order(scope, range))) return false;
   question->has_open_range |= is_open(&variable);
   return (!range.is_range || VECTOR_PUSH(scope->context, &question->ranges, question->variables.count)) &&
          VECTOR_PUSH(scope->context, &question->variables, variable);
@@ -48,52 +49,33 @@ static bool compile_for(Question *question, const char *text) {
   else if (name && scope_find(scope, name, length))
     context_fail(scope->context, FAULT_INPUT, "that name is taken by an earlier --for; choose another");
   else if (name && add_variable(question, equals + 1) &&
-           scope_define(scope, name, question->variables.count - 1))
+           scope_define(scope, name, (int64_t)question->variables.count - 1))
     VECTOR_LAST(&question->variables).name = name;
   return context_ok(scope->context) || context_locate(scope->context, "--for '%.*s': ", QUOTED, text);
 }
 
 /* Names the newest variable. A --for hides the name, and two games of a sum that share it both lose it. */
-static bool name_variable(Question *question, size_t summand, const char *name) {
+bool name_variable(Question *question, size_t summand, const char *name) {
   Scope *scope = &question->scope;
   Variable *variable = &VECTOR_LAST(&question->variables);
   Symbol *taken = scope_find(scope, name, strlen(name));
   variable->summand = summand;
   if (!taken) {
     variable->name = name;
-    return scope_define(scope, name, question->variables.count - 1);
+    return scope_define(scope, name, (int64_t)question->variables.count - 1);
   }
-  const bool is_hidden = taken->slot < question->options.ranges.count;
+  const bool is_hidden = (size_t)taken->slot < question->options.ranges.count;
   if (!is_hidden || variable->range.is_range)
     variable->name = arena_print(scope->context, &scope->arena, "%zu:%s", summand + 1, name);
   if (!is_hidden && !taken->refusal) {
-    question->variables.items[taken->slot].name = arena_print(
-        scope->context, &scope->arena, "%zu:%s", question->variables.items[taken->slot].summand + 1, name);
+    if (taken->type == TYPE_NUMBER)
+      question->variables.items[taken->slot].name = arena_print(
+          scope->context, &scope->arena, "%zu:%s", question->variables.items[taken->slot].summand + 1, name);
     taken->refusal = arena_print(scope->context, &scope->arena,
                                  "two games of the sum have a number called '%s'; name the one you mean with "
                                  "--for, as in --for x=1..9",
                                  name);
   }
-  return context_ok(scope->context);
-}
-
-static bool compile_positional(Question *question, Given given) {
-  Scope *scope = &question->scope;
-  Summand *summand = &question->summands.items[given.summand];
-  const size_t index = summand->positional++;
-  if (index == MOST_NUMBERS)
-    return context_fail(scope->context, FAULT_INPUT, "it is past the limit of 10^6 numbers; give fewer");
-  if (!VECTOR_PUSH(scope->context, &summand->bindings[given.parameter].slots,
-                   (int64_t)question->variables.count) ||
-      !add_variable(question, given.text))
-    return false;
-  if (index < NAMED_POSITIONALS) {
-    const char *name = arena_print(scope->context, &scope->arena, "%c", (char)('a' + index));
-    return name && name_variable(question, given.summand, name);
-  }
-  if (VECTOR_LAST(&question->variables).range.is_range)
-    VECTOR_LAST(&question->variables).name =
-        arena_print(scope->context, &scope->arena, "%zu:%zu", given.summand + 1, index + 1);
   return context_ok(scope->context);
 }
 
@@ -112,8 +94,8 @@ static bool compile_parameter(Question *question, Given given) {
   const Summand *summand = &question->summands.items[given.summand];
   const solve_parameter *parameter = &summand->game->base.parameters[given.parameter];
   Binding *binding = &summand->bindings[given.parameter];
+  if (parameter->kind == SOLVE_NUMBERS || parameter->kind > SOLVE_FILE) return compile_entry(question, given);
   switch (parameter->kind) {
-  case SOLVE_NUMBERS: return compile_positional(question, given);
   case SOLVE_NUMBER:
     binding->slot = question->variables.count;
     return add_variable(question, given.text) && name_variable(question, given.summand, parameter->name);
@@ -131,6 +113,21 @@ static bool compile_given(Question *question, Given given) {
   return compile_parameter(question, given) ||
          context_locate(question->scope.context, "%s%s '%.*s': ", is_bare ? "" : "--",
                         is_bare ? game->name : parameter->name, QUOTED, given.text);
+}
+
+/* Files come first, since one may declare the names that other words fill. */
+static bool compile_givens(Question *question, bool of_files) {
+  for (size_t i = 0; i < question->givens.count; i++) {
+    const Given given = question->givens.items[i];
+    Summand *summand = &question->summands.items[given.summand];
+    const solve_parameter *parameters = summand->game->base.parameters;
+    if ((parameters[given.parameter].kind == SOLVE_FILE) != of_files) continue;
+    if (!compile_given(question, given)) return false;
+    if (of_files && parameters[summand->count - 1].kind == KIND_ITEMS)
+      summand->declarer =
+          catalogue_open(question->catalogue, summand->game, summand->arguments, &summand->opened);
+  }
+  return context_ok(question->scope.context);
 }
 
 static bool check_whole(Context *context, const Summand *summand) {
@@ -179,24 +176,24 @@ static const Expression *compile_option(Question *question, OptionId id) {
 static void define_outcomes(Question *question, Scope *scope) {
   for (size_t i = 0; i < OUTCOMES; i++)
     if (!scope_find(scope, OUTCOME_NAMES[i], strlen(OUTCOME_NAMES[i])))
-      scope_define(scope, OUTCOME_NAMES[i], question->variables.count + i);
-  Symbol *score = scope_find(scope, "score", strlen("score")) ? NULL : scope_define(scope, "score", 0);
-  if (score) score->refusal = "this game has no score; use first, second or value";
+      scope_define(scope, OUTCOME_NAMES[i], (int64_t)(question->variables.count + i));
 }
 
 static bool compile_claims(Question *question) {
   Scope *scope = &question->scope;
   const size_t own_names = scope->symbols.count;
-  if (!question_has(question, OPTION_CLAIM) && !question_has(question, OPTION_WHERE) &&
-      !question_has(question, OPTION_TOTAL))
-    return true;
-  define_outcomes(question, scope);
+  for (size_t i = 0; i < question->summands.count; i++)
+    if (!compile_declared(question, i)) return false;
+  const size_t declared_names = scope->symbols.count;
+  if (question_has(question, OPTION_CLAIM) || question_has(question, OPTION_WHERE) ||
+      question_has(question, OPTION_TOTAL))
+    define_outcomes(question, scope);
   question->claim = compile_option(question, OPTION_CLAIM);
   question->where = compile_option(question, OPTION_WHERE);
   question->total = compile_option(question, OPTION_TOTAL);
-  for (size_t i = own_names; i < scope->symbols.count; i++)
+  for (size_t i = declared_names; i < scope->symbols.count; i++)
     if (scope->symbols.items[i].used)
-      question->uses[scope->symbols.items[i].slot - question->variables.count] = true;
+      question->uses[(size_t)scope->symbols.items[i].slot - question->variables.count] = true;
   /* A set is filled in before its row is solved, so it must not see these names. */
   for (size_t i = own_names; i < scope->symbols.count; i++)
     scope->symbols.items[i].refusal = "a set cannot depend on the answer; use numbers and variables only";
@@ -211,8 +208,7 @@ bool question_compile(Question *question) {
     if (!check_whole(question->scope.context, &question->summands.items[i])) return false;
   for (size_t i = 0; i < question->options.ranges.count; i++)
     if (!compile_for(question, question->options.ranges.items[i])) return false;
-  for (size_t i = 0; i < question->givens.count; i++)
-    if (!compile_given(question, question->givens.items[i])) return false;
+  if (!compile_givens(question, true) || !compile_givens(question, false)) return false;
   for (size_t i = 0; i < question->summands.count; i++)
     if (!compile_fallbacks(question, i)) return false;
   return compile_claims(question);

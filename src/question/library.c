@@ -58,6 +58,8 @@ bool solve_answer_number(const solve_answer *answer, const char *name, int64_t *
     *number = (int64_t)answer->value;
   else if (answer->has_remoteness && !strcmp(name, "remoteness"))
     *number = (int64_t)answer->remoteness;
+  else if (answer->winner && answer->nature.has_score && !strcmp(name, "score"))
+    *number = answer->score;
   else if (answer->deals > 0 && !strcmp(name, "deals"))
     *number = answer->deals;
   else if (answer->deals && !strcmp(name, "first_wins"))

@@ -19,11 +19,23 @@ static inline bool is_open(const Variable *variable) {
   return variable->range.is_range && !variable->range.to;
 }
 
+/* One word of a rule file's position, or one --set: a variable, or else a list. */
+typedef struct {
+  int64_t name; /* The given that it sets, or -1. */
+  size_t slot;
+  const Set *list;
+} Entry;
+
+/* A name that a game's own rules declare, and that no word gives. Its slot is filled once a row is built. */
+typedef struct {
+  size_t name, slot;
+} Derived;
+
 /* How one parameter gets its argument in each row. */
 typedef struct {
-  size_t slot;     /* Of a number. */
-  Words slots;     /* Of positional numbers. */
-  const Set *list; /* Of a comma list. */
+  size_t slot;           /* Of a number. */
+  VECTOR(Entry) entries; /* Of positional numbers, and of settings. */
+  const Set *list;       /* Of a comma list. */
   const char *text;
   bool is_fixed; /* `word` has been made from the text of a set, and holds for every row. */
   Words numbers;
@@ -35,7 +47,9 @@ typedef struct {
   size_t count; /* Of its parameters. */
   Argument *arguments;
   Binding *bindings;
-  size_t positional; /* How many numbers were given bare. */
+  Opened opened;
+  const Instance *declarer; /* While the question is compiled: where its declared names are. */
+  VECTOR(Derived) derived;
 } Summand;
 
 /* A word of the question that fills a parameter. */
@@ -51,6 +65,7 @@ typedef enum {
   OUTCOME_DRAW,
   OUTCOME_VALUE,
   OUTCOME_REMOTENESS,
+  OUTCOME_SCORE,
   OUTCOMES
 } Outcome;
 
@@ -77,6 +92,12 @@ void question_free(Question *question);
 
 /* Reads words. Defaults hold options only, and come before the question's own. */
 bool question_read(Question *question, const Strings *words, bool are_defaults);
+
+/* For the parts of question_compile. These add a variable, and name the newest. */
+bool add_variable(Question *question, const char *text);
+bool name_variable(Question *question, size_t summand, const char *name);
+bool compile_entry(Question *question, Given given);
+bool compile_declared(Question *question, size_t summand);
 
 /* Checks that what was read is whole, and compiles its expressions. */
 bool question_compile(Question *question);

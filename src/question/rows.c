@@ -1,19 +1,14 @@
 #include "rows.h"
 
 bool rows_begin(Rows *rows, Question *question) {
-  Context *context = question->scope.context;
   const size_t count = question->variables.count;
-  *rows =
-      (Rows){.question = question, .machine.context = context, .shell = INT64_MIN, .next_shell = INT64_MAX};
-  rows->machine.slots = allocate(context, 2 * count + OUTCOMES, sizeof(int64_t));
-  if (!rows->machine.slots) return false;
+  *rows = (Rows){.question = question, .shell = INT64_MIN, .next_shell = INT64_MAX};
+  if (!machine_begin(&rows->machine, &question->scope, 2 * count + OUTCOMES)) return false;
   rows->ends = rows->machine.slots + count + OUTCOMES;
   for (size_t i = 0; i < count; i++)
     if (is_open(&question->variables.items[i])) rows->last_open = i;
   return true;
 }
-
-void rows_free(Rows *rows) { release(rows->machine.context, rows->machine.slots); }
 
 static bool touches_shell(const Rows *rows) {
   const Question *question = rows->question;

@@ -18,8 +18,8 @@ typedef struct {
   bool started;
 } Rows;
 
+/* They last as long as the question. */
 bool rows_begin(Rows *rows, Question *question);
-void rows_free(Rows *rows);
 
 /* Moves on to the next row. False at the end, or after a fault. */
 bool rows_next(Rows *rows);

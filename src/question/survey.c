@@ -84,7 +84,8 @@ static bool judge_row(Survey *self, const Answer *answer) {
   outcomes[OUTCOME_SECOND] = answer->winner == SOLVE_SECOND;
   outcomes[OUTCOME_DRAW] = answer->winner == SOLVE_DRAW;
   outcomes[OUTCOME_VALUE] = (int64_t)answer->value;
-  outcomes[OUTCOME_REMOTENESS] = (int64_t)answer->remoteness;
+  outcomes[OUTCOME_REMOTENESS] = answer->has_remoteness ? (int64_t)answer->remoteness : -1;
+  outcomes[OUTCOME_SCORE] = answer->score;
   if (question->where && !evaluate_option(self, OPTION_WHERE, question->where)) return false;
   if (question->total && !checked_add(conclusion->total, evaluate_option(self, OPTION_TOTAL, question->total),
                                       &conclusion->total))
@@ -190,7 +191,9 @@ static void take_rows(Survey *self) {
 static void word_pattern(Context *context, Conclusion *conclusion) {
   const Question *question = conclusion->question;
   const bool of_values = question_has(question, OPTION_VALUE);
-  const solve_winner commoner = conclusion->wins[SOLVE_FIRST] ? SOLVE_FIRST : SOLVE_SECOND;
+  const solve_winner commoner = conclusion->wins[SOLVE_FIRST]    ? SOLVE_FIRST
+                                : conclusion->wins[SOLVE_SECOND] ? SOLVE_SECOND
+                                                                 : SOLVE_DRAW;
   pattern_fit(context, &conclusion->pattern);
   conclusion->status = STATUS_OBSERVED;
   if (conclusion->pattern.period)
@@ -198,7 +201,7 @@ static void word_pattern(Context *context, Conclusion *conclusion) {
                  of_values, &conclusion->text);
   else if (question->ranges.count > 1 && !of_values && conclusion->rows &&
            conclusion->wins[commoner] == conclusion->rows)
-    text_print(context, &conclusion->text, "the %s player always wins", winner_name(commoner));
+    text_put(context, &conclusion->text, say_always(commoner));
   else {
     conclusion->status = STATUS_NONE;
     text_put(context, &conclusion->text, "no pattern was found");
@@ -223,7 +226,6 @@ bool survey(Judge *judge, Question *question, Reporter *reporter) {
   Survey self = {
       judge, context, question, reporter, .conclusion.question = question, .allowance = {EXTRAS, EXTRAS}};
   judge->engine.method = question->options.method;
-  judge->misere = question_has(question, OPTION_MISERE);
   if (rows_begin(&self.rows, question) && rows_check_limits(&self.rows, &judge->state)) take_rows(&self);
   if (self.conclusion.rows == 0)
     context_fail(context, FAULT_INPUT, "found no position in the range: %s",
@@ -234,6 +236,5 @@ bool survey(Judge *judge, Question *question, Reporter *reporter) {
   VECTOR_FREE(context, &self.counterexample_slots);
   VECTOR_FREE(context, &self.passed_over);
   VECTOR_FREE(context, &self.conclusion.pattern.entries);
-  rows_free(&self.rows);
   return self.conclusion.claim.counterexample;
 }

@@ -5,6 +5,10 @@
 #include "text.h"
 #include "words.h"
 
+/* "first player wins", "game is a draw". */
+const char *say_winner(int64_t winner);
+const char *say_always(int64_t winner);
+
 typedef enum { STATUS_NONE, STATUS_OBSERVED } Status;
 
 const char *status_name(Status status);

@@ -6,7 +6,11 @@
 /* A longer list is no help in a sentence. */
 enum { MOST_LISTED = 40 };
 
-static const char *player(int64_t winner) { return winner == SOLVE_FIRST ? "first" : "second"; }
+const char *say_winner(int64_t winner) {
+  return winner == SOLVE_FIRST    ? "first player wins"
+         : winner == SOLVE_SECOND ? "second player wins"
+                                  : "game is a draw";
+}
 
 static int64_t first_periodic(const Pattern *pattern) { return pattern->start + (int64_t)pattern->preperiod; }
 
@@ -29,21 +33,23 @@ static void find_residues(Context *context, const Pattern *pattern, int64_t winn
 }
 
 static void word_exceptions(Context *context, const Pattern *pattern, const char *variable, Text *text) {
-  Words exceptions[2] = {0};
+  Words exceptions[SOLVE_DRAW + 1] = {0};
+  size_t count = 0;
   for (size_t i = 0; i < pattern->preperiod; i++) {
     const int64_t at = pattern->start + (int64_t)i, winner = pattern->entries.items[i];
-    if (winner != in_cycle(pattern, at)) (void)VECTOR_PUSH(context, &exceptions[winner == SOLVE_SECOND], at);
+    if (winner != in_cycle(pattern, at)) count += VECTOR_PUSH(context, &exceptions[winner], at);
   }
-  const bool too_many = exceptions[0].count + exceptions[1].count > MOST_LISTED;
-  if (too_many) text_print(context, text, ", from %s = %" PRId64 " on", variable, first_periodic(pattern));
-  for (size_t side = 0; side < 2 && !too_many; side++) {
-    if (exceptions[side].count == 0) continue;
-    text_print(context, text, "%s the %s player wins when %s is ",
-               side && exceptions[0].count ? ", and" : ", except that", side ? "second" : "first", variable);
-    list_numbers(context, &exceptions[side], " or ", text);
+  if (count > MOST_LISTED)
+    text_print(context, text, ", from %s = %" PRId64 " on", variable, first_periodic(pattern));
+  const char *joint = ", except that";
+  for (int64_t winner = 0; winner <= SOLVE_DRAW; winner++) {
+    if (exceptions[winner].count > 0 && count <= MOST_LISTED) {
+      text_print(context, text, "%s the %s when %s is ", joint, say_winner(winner), variable);
+      list_numbers(context, &exceptions[winner], " or ", text);
+      joint = ", and";
+    }
+    VECTOR_FREE(context, &exceptions[winner]);
   }
-  VECTOR_FREE(context, &exceptions[0]);
-  VECTOR_FREE(context, &exceptions[1]);
 }
 
 static void word_period(Context *context, const Pattern *pattern, const char *variable, const char *what,
@@ -52,23 +58,35 @@ static void word_period(Context *context, const Pattern *pattern, const char *va
              variable, first_periodic(pattern));
 }
 
+const char *say_always(int64_t winner) {
+  return winner == SOLVE_FIRST    ? "the first player always wins"
+         : winner == SOLVE_SECOND ? "the second player always wins"
+                                  : "the game is always a draw";
+}
+
+/* The commonest outcome is left to be understood, unless a draw makes that unclear. */
 static void word_winners(Context *context, const Pattern *pattern, const char *variable, Text *text) {
-  Words residues = {0};
-  find_residues(context, pattern, SOLVE_FIRST, &residues);
-  const int64_t rarer = 2 * residues.count <= pattern->period ? SOLVE_FIRST : SOLVE_SECOND;
-  find_residues(context, pattern, rarer, &residues);
-  if (residues.count > MOST_LISTED)
-    word_period(context, pattern, variable, "winners", text);
-  else {
-    if (pattern->period == 1)
-      text_print(context, text, "the %s player always wins", player(in_cycle(pattern, 0)));
-    else
-      text_print(context, text, "the %s player wins exactly when %s mod %zu is ", player(rarer), variable,
-                 pattern->period);
-    list_numbers(context, &residues, " or ", text);
-    word_exceptions(context, pattern, variable, text);
+  Words residues[SOLVE_DRAW + 1] = {0};
+  int64_t commonest = SOLVE_FIRST;
+  for (int64_t winner = SOLVE_FIRST; winner <= SOLVE_DRAW; winner++) {
+    find_residues(context, pattern, winner, &residues[winner]);
+    if (residues[winner].count >= residues[commonest].count) commonest = winner;
   }
-  VECTOR_FREE(context, &residues);
+  const bool is_listed = pattern->period - residues[commonest].count <= MOST_LISTED;
+  const size_t before = text->count;
+  if (!is_listed) word_period(context, pattern, variable, "winners", text);
+  for (int64_t winner = SOLVE_FIRST; is_listed && winner <= SOLVE_DRAW; winner++) {
+    if (winner == commonest || residues[winner].count == 0) continue;
+    text_print(context, text, "%sthe %s exactly when %s mod %zu is ", text->count > before ? ", " : "",
+               say_winner(winner), variable, pattern->period);
+    list_numbers(context, &residues[winner], " or ", text);
+  }
+  if (pattern->period == 1)
+    text_put(context, text, say_always(commonest));
+  else if (is_listed && residues[SOLVE_DRAW].count)
+    text_print(context, text, ", and otherwise the %s", say_winner(commonest));
+  if (is_listed) word_exceptions(context, pattern, variable, text);
+  for (size_t i = 0; i < COUNT_OF(residues); i++) VECTOR_FREE(context, &residues[i]);
 }
 
 void pattern_word(Context *context, const Pattern *pattern, const char *variable, bool of_values,

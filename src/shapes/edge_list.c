@@ -87,7 +87,7 @@ static size_t read_names(Context *context, const char *line, Name names[2]) {
 bool graph_read(Context *context, NamedGraph *graph, const char *text) {
   Table edges = {0};
   for (size_t line = 1; *text && context_work(context, 1); line++, text = strchr(text, '\n') + 1) {
-    Name names[2];
+    Name names[2] = {{text, 0}, {text, 0}};
     const size_t count = read_names(context, text, names);
     if (count > 0) refuse_lookalikes(context, names, count, graph->names.count == 0);
     const int64_t u = count > 0 ? add_vertex(context, graph, names[0]) : 0;
@@ -95,5 +95,7 @@ bool graph_read(Context *context, NamedGraph *graph, const char *text) {
     if (!context_ok(context)) context_locate(context, "line %zu: ", line);
   }
   table_free(context, &edges);
+  if (graph->names.count == 0)
+    context_fail(context, FAULT_INPUT, "it names no vertex; write one edge 'u v' a line");
   return context_ok(context);
 }

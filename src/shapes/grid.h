@@ -2,10 +2,11 @@
 #ifndef GRID_H
 #define GRID_H
 
+#include "arithmetic.h"
 #include "parts.h"
 #include "square.h"
 
-enum { MOST_CELLS = 65536, GRID_HEADER = 2 };
+enum { GRID_HEADER = 2 };
 
 /* A view of a position's words. */
 typedef struct {

@@ -30,8 +30,8 @@ TEST(ranges_are_tables_maps_and_csv) {
   EXPECT_ALL(0, {"nim 0..2 --value", "a        0   1   2\nwinner 2nd 1st 1st\nvalue    0   1   2\n"},
              {"wythoff 0..2 0..2", "  0 1 2\n0 # . .\n1 . . #\n2 . # .\n"},
              {"nim 1 1..2 --csv",
-              "a,b,winner,value,remoteness,moves,options,method\n1,1,second,0,,,,theorem\n"
-              "1,2,first,3,,\"1,1\",,theorem\n"},
+              "a,b,winner,value,score,remoteness,moves,options,method\n1,1,second,0,,,,,theorem\n"
+              "1,2,first,3,,,\"1,1\",,theorem\n"},
              {"nim 1 --stats", "positions: "});
 }
 

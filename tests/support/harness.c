@@ -82,14 +82,13 @@ void expect(const char *words, int exit, const char *text) {
 bool load(solve_solver *solver, const char *question) {
   Line line = {0};
   Question asked;
-  Rows rows = {.machine.context = &solver->context};
+  Rows rows;
   solver_reset(solver);
   question_init(&asked, &solver->catalogue, NULL);
   const bool is_loaded = line_split(&solver->catalogue, question, &line) &&
                          question_read(&asked, &line.words, false) && question_compile(&asked) &&
                          rows_begin(&rows, &asked) && rows_next(&rows) &&
                          rows_build(&rows, &solver->judge.state);
-  rows_free(&rows);
   question_free(&asked);
   line_free(&solver->context, &line);
   return is_loaded;

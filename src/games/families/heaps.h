@@ -51,7 +51,8 @@ bool heaps_sweep(Context *context, Heaps *heaps, int64_t heap);
 
 /* For a heap that has been swept. */
 static inline uint64_t heap_value(const Heaps *heaps, int64_t heap) {
-  if ((uint64_t)heap >= heaps->values.count) heap = heaps->start + (heap - heaps->start) % heaps->period;
+  if (heaps->period && (uint64_t)heap >= heaps->values.count)
+    heap = heaps->start + (heap - heaps->start) % heaps->period;
   return heaps->values.items[heap];
 }
 

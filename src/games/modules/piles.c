@@ -42,8 +42,8 @@ static void open_rules(Sink *sink) {
   scope_define(&rules->scope, "pile", 0);
   const char *text = solve_given(sink, TAKE) ? solve_word(sink, TAKE) : "1..";
   rules->set = compile_set(&rules->scope, text);
-  Machine machine = {.context = sink->context};
-  if (context_ok(sink->context) && !depends_on_pile(rules) &&
+  Machine machine;
+  if (context_ok(sink->context) && !depends_on_pile(rules) && machine_begin(&machine, &rules->scope, 1) &&
       !set_each(rules->set, &machine, 1, LARGEST_NUMBER, extend_prefix, &rules->most))
     rules->most = 0;
   if (rules->most < LARGEST_NUMBER) sink->instance->theorem = &REMAINDERS;
@@ -100,20 +100,35 @@ static bool list_members(Rules *rules, int64_t pile, Machine *machine) {
   return true;
 }
 
-static void moves(Position position, Sink *sink) {
-  Rules *rules = sink->instance->data;
-  Taker taker = {position.words[0], sink};
-  Machine machine = {.context = sink->context, .slots = &taker.pile};
+static void take_each(Rules *rules, Taker taker, Machine *machine) {
   if (depends_on_pile(rules)) {
-    if (taker.pile > 0 && !set_each(rules->set, &machine, 1, taker.pile, take_run, &taker))
-      context_locate(sink->context, "--take, for a pile of %" PRId64 ": ", taker.pile);
+    if (taker.pile > 0 && !set_each(rules->set, machine, 1, taker.pile, take_run, &taker))
+      context_locate(machine->context, "--take, for a pile of %" PRId64 ": ", taker.pile);
     return;
   }
   /* Taking a move may solve a larger pile, and so lengthen and move the list. */
-  for (size_t i = 0; list_members(rules, taker.pile, &machine) && i < rules->runs.count; i++) {
+  for (size_t i = 0; list_members(rules, taker.pile, machine) && i < rules->runs.count; i++) {
     const Run run = rules->runs.items[i];
     if (run.from > taker.pile || !take_run(run.from, run.to, &taker)) return;
   }
+}
+
+static void moves(Position position, Sink *sink) {
+  Rules *rules = sink->instance->data;
+  Machine machine;
+  if (!machine_begin(&machine, &rules->scope, 1)) return;
+  machine.slots[0] = position.words[0];
+  take_each(rules, (Taker){position.words[0], sink}, &machine);
+  machine_end(&machine);
+}
+
+static bool may_take(Rules *rules, int64_t pile, int64_t taken) {
+  Machine machine;
+  if (!machine_begin(&machine, &rules->scope, 1)) return false;
+  machine.slots[0] = pile;
+  const bool may = set_contains(rules->set, &machine, taken);
+  machine_end(&machine);
+  return may;
 }
 
 static void name_move(Position from, const int64_t *detail, Sink *sink) {
@@ -121,7 +136,6 @@ static void name_move(Position from, const int64_t *detail, Sink *sink) {
 }
 
 static void play(const Parts *before, const char *move, Sink *sink) {
-  const Rules *rules = sink->instance->data;
   const Words *left = &sink->scratch;
   if (!parse_numbers(sink->context, move, &sink->scratch) || left->count != before->count) {
     solve_refuse(sink, "a move lists each pile left, in place, as in 3,0,5; here there are %zu",
@@ -130,11 +144,11 @@ static void play(const Parts *before, const char *move, Sink *sink) {
   }
   size_t changed = 0;
   for (size_t i = 0; i < left->count && solve_part(sink, &left->items[i], 1); i++) {
-    int64_t pile = parts_at(before, i).words[0];
+    const int64_t pile = parts_at(before, i).words[0];
     const int64_t taken = pile - left->items[i];
     changed += taken != 0;
     if (taken < 0) solve_refuse(sink, "the pile of %" PRId64 " cannot grow", pile);
-    if (taken > 0 && !set_contains(rules->set, &(Machine){.context = sink->context, .slots = &pile}, taken))
+    if (taken > 0 && !may_take(sink->instance->data, pile, taken))
       solve_refuse(sink, "--take does not allow taking %" PRId64 " from a pile of %" PRId64, taken, pile);
   }
   if (changed != 1) solve_refuse(sink, "a move takes from exactly one pile");

@@ -1,0 +1,42 @@
+/* A game that a user's file states. The rest is in games/rules. */
+#include "board.h"
+#include "rules/program.h"
+
+static const solve_parameter PARAMETERS[] = {
+    BOARD_PARAMETERS,
+    {"shape", "a grid in digits, top row first: 120/010/000", SOLVE_WORD, SOLVE_OPTIONAL, 0, 0},
+    [RULES_FILE] = {"file", "a rule file", SOLVE_FILE, SOLVE_POSITIONAL | SOLVE_RULE, 0, 0},
+    {"set", "another value, or a range, for a given; repeatable", KIND_SETTINGS, SOLVE_OPTIONAL | SOLVE_RULE,
+     INT64_MIN + 1, 0},
+    {"position", "numbers and lists such as [1,2,3], for the fields in order (default: the file's start)",
+     KIND_ITEMS, SOLVE_POSITIONAL | SOLVE_OPTIONAL, INT64_MIN + 1, 0},
+    {0}};
+
+static void open_rules(Sink *sink) {
+  Program *program = sink->instance->data =
+      arena_allocate(sink->context, &sink->instance->arena, 1, sizeof *program);
+  if (!program) return;
+  *program = (Program){.scope = {.context = sink->context, .is_file = true},
+                       .instance = sink->instance,
+                       .file = sink->arguments[RULES_FILE].file,
+                       .text = solve_word(sink, RULES_FILE)};
+  if (program_split(program)) program_compile(program);
+}
+
+static void close_rules(Sink *sink) { program_free(sink->instance->data); }
+
+const Game RULES = {
+    .base = {.size = sizeof(solve_game),
+             .name = "rules",
+             .alias = "rule",
+             .rules = "Play as a rule file says. 'solve help rule-files' shows how to write one.",
+             .notation = "the position left: 3,5 or 2,[1,4] or 4|7 or 120/010/002",
+             .example = "rules examples/rules/wythoff.rules 6 7",
+             .parameters = PARAMETERS,
+             .start = rules_start,
+             .moves = rules_moves,
+             .name_move = rules_name_move},
+    .open = open_rules,
+    .close = close_rules,
+    .write = rules_write,
+};

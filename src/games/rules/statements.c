@@ -1,0 +1,309 @@
+/* Compiles the statements of a rule file. */
+#include "program.h"
+
+#include <string.h>
+
+static void make_contest(Program *program, const char *why) {
+  if (!program->instance->nature.contest) program->instance->nature.contest = why;
+}
+
+static bool is_new_name(Parser *parser) {
+  const Token name = parser->token;
+  return !scope_find(parser->scope, name.start, name.length) ||
+         parser_fail(parser, name.start, "the name '%.*s' is taken; choose another", token_width(name),
+                     name.start);
+}
+
+static void declare(Program *program, Declared declared) {
+  Instance *instance = program->instance;
+  Symbol *symbol =
+      scope_define(&program->scope, declared.name, FIRST_FIELD + (int64_t)instance->declared.count);
+  if (!symbol || !VECTOR_PUSH(program->scope.context, &instance->declared, declared)) return;
+  symbol->type = declared.type;
+  symbol->varies = !declared.is_constant;
+}
+
+static void read_position(Program *program, Parser *parser) {
+  do {
+    const Parser before = *parser;
+    const bool is_bag = parser_accept(parser, "bag");
+    Type type = is_bag || parser_accept(parser, "list") ? TYPE_LIST
+                : parser_accept(parser, "grid")         ? TYPE_GRID
+                                                        : TYPE_NUMBER;
+    if (type != TYPE_NUMBER && parser->token.kind != TOKEN_NAME) {
+      *parser = before;
+      type = TYPE_NUMBER;
+    }
+    if (!is_new_name(parser)) return;
+    declare(program, (Declared){parser_name(parser, "the name of a field"), .type = type});
+    program->fields += VECTOR_PUSH(program->scope.context, &program->is_bag, is_bag && type == TYPE_LIST);
+    if (parser->token.kind == TOKEN_NAME)
+      parser_fail(parser, before.token.start,
+                  "a field is NAME, list NAME, bag NAME or grid NAME, with commas between fields");
+  } while (parser_accept(parser, ","));
+}
+
+static void require_fixed(const Parser *parser, size_t varying_before, const char *at, const char *what) {
+  if (parser->scope->varying_uses > varying_before)
+    parser_fail(parser, at, "%s cannot depend on the position or the turn; use numbers and givens", what);
+}
+
+static void read_given(Program *program, Parser *parser) {
+  const char *name = is_new_name(parser) ? parser_name(parser, "a name") : NULL;
+  const size_t varying = parser->scope->varying_uses;
+  const Node *node = parser_expect(parser, "=") ? parse_expression(parser, LEVEL_IFF) : NULL;
+  if (!node || !VECTOR_PUSH(program->scope.context, &program->givens, node)) return;
+  require_fixed(parser, varying, node->source, "a given");
+  if (token_is(parser->token, ",") || token_is(parser->token, ".."))
+    parser_fail(parser, node->source, "write a list in square brackets, as in [1, 2] or [1..5]");
+  declare(program, (Declared){name, node->type, .is_constant = true});
+}
+
+static void read_let(Program *program, Parser *parser) {
+  (void)program;
+  if (is_new_name(parser)) parse_shorthand(parser);
+}
+
+static const Node *parse_fields(const Program *program, Parser *parser) {
+  const Declared *fields = program->instance->declared.items;
+  const Node *first = NULL, **link = &first;
+  for (size_t i = 0; i < program->fields; i++) {
+    if (i > 0 && !parser_accept(parser, ","))
+      return parser_fail(parser, parser->token.start,
+                         "the position has %zu fields; add a comma here, and the new '%s'", program->fields,
+                         fields[i].name);
+    Node *node = require(parser, parse_expression(parser, LEVEL_IFF), fields[i].type);
+    if (!node) return NULL;
+    *link = node;
+    link = &node->next;
+  }
+  if (token_is(parser->token, ","))
+    parser_fail(parser, parser->token.start,
+                "the position has only %zu field%s; independent parts go between bars, as in 4 | 7",
+                program->fields, program->fields > 1 ? "s" : "");
+  return first;
+}
+
+static const Outline *parse_parts(Program *program, Parser *parser) {
+  const Outline *first = NULL, **link = &first;
+  const bool is_heap = program->fields == 1 && program->instance->declared.items[0].type == TYPE_NUMBER;
+  do {
+    const char *source = parser->token.start;
+    Outline outline = {.each = !scope_find(parser->scope, "each", strlen("each")) &&
+                               parser_accept(parser, "each")};
+    if (outline.each && !is_heap) parser_fail(parser, source, "'each' needs a position that is one number");
+    if ((first || outline.each) && !program->split) program->split = source;
+    outline.fields = outline.each ? require(parser, parse_expression(parser, LEVEL_IFF), TYPE_LIST)
+                                  : parse_fields(program, parser);
+    Outline *kept = parser_keep(parser, &outline, sizeof outline);
+    if (!kept) return NULL;
+    *link = kept;
+    link = &kept->next;
+  } while (parser_accept(parser, "|"));
+  return first;
+}
+
+static void read_start(Program *program, Parser *parser) {
+  const size_t varying = parser->scope->varying_uses;
+  const char *source = parser->token.start;
+  program->start = parse_parts(program, parser);
+  require_fixed(parser, varying, source, "the start");
+}
+
+static const Phrase *parse_says(Parser *parser) {
+  const Token quoted = parser->token;
+  const Phrase *first = NULL, **link = &first;
+  if (quoted.kind != TOKEN_TEXT)
+    parser_fail(parser, quoted.start, "'says' needs text in double quotes, as in says \"take {k}\"");
+  for (const char *text = quoted.start + 1; text && context_ok(parser->scope->context);) {
+    Phrase phrase = {text, .length = (int)strcspn(text, "{\"")};
+    text = NULL;
+    if (phrase.text[phrase.length] == '{') {
+      Parser inner = parser_begin(parser->scope, phrase.text + phrase.length + 1);
+      phrase.node = parse_expression(&inner, LEVEL_IFF);
+      if (!token_is(inner.token, "}"))
+        parser_fail(parser, phrase.text + phrase.length, "this { needs one expression, and then }");
+      text = inner.token.start + 1;
+    }
+    Phrase *kept = parser_keep(parser, &phrase, sizeof phrase);
+    *link = kept;
+    link = kept ? &kept->next : link;
+  }
+  parser_advance(parser);
+  return first;
+}
+
+static void read_move(Program *program, Parser *parser) {
+  MoveRule rule = {.source = parser->token.start};
+  Loops loops = loops_begin(parser);
+  rule.parts = parse_parts(program, parser);
+  loops_skip(parser, &loops);
+  rule.clauses = loops.clauses;
+  for (Token word = parser->token; word.kind == TOKEN_NAME; word = parser->token)
+    if (!rule.gain && parser_accept(parser, "gains")) {
+      rule.gain = parse_number(parser);
+      program->gains = program->gains ? program->gains : word.start;
+      make_contest(program, "it is played for a score");
+    } else if (!rule.again && parser_accept(parser, "again")) {
+      rule.again = parse_number(parser);
+      make_contest(program, "a player may move again");
+    } else if (!rule.says && parser_accept(parser, "says"))
+      rule.says = parse_says(parser);
+    else
+      parser_fail(parser, word.start,
+                  "'%.*s' is not expected here; a move may go on with for, if, gains, again and says",
+                  token_width(word), word.start);
+  loops_end(parser, &loops);
+  program->has_twins |= rule.gain || rule.again;
+  (void)VECTOR_PUSH(program->scope.context, &program->moves, rule);
+}
+
+static const Node *parse_condition(Parser *parser) {
+  return parser_expect(parser, "if") ? parse_number(parser) : NULL;
+}
+
+static void read_end(Program *program, Parser *parser) {
+  const Node *condition = parse_condition(parser);
+  (void)VECTOR_PUSH(program->scope.context, &program->ends, condition);
+}
+
+static void add_goal(Program *program, Parser *parser, const Node *winner) {
+  const Goal goal = {winner, parse_condition(parser)};
+  (void)VECTOR_PUSH(program->scope.context, &program->goals, goal);
+  make_contest(program, "a goal decides it");
+}
+
+static void read_winner(Program *program, Parser *parser) {
+  const Node *winner = parse_number(parser);
+  if (winner && winner->operation == OP_CONSTANT && winner->number != 1 && winner->number != 2)
+    parser_fail(parser, winner->source, "the winner is player 1 or 2; for neither, write 'draw if'");
+  add_goal(program, parser, winner);
+  program->has_turn = true;
+}
+
+static void read_draw(Program *program, Parser *parser) { add_goal(program, parser, NULL); }
+
+static void read_score(Program *program, Parser *parser) {
+  program->score = parse_number(parser);
+  program->has_turn = true;
+  make_contest(program, "it is played for a score");
+}
+
+static void read_misere(Program *program, Parser *parser) {
+  program->instance->nature.misere = true;
+  program->misere = parser->token.start;
+}
+
+static void read_loops(Program *program, Parser *parser) {
+  (void)parser;
+  program->instance->nature.loops = true;
+  make_contest(program, "it loops");
+}
+
+/* The position is read first, and then the names, so that the other lines may stand anywhere. */
+enum { POSITION_PASS, NAME_PASS, RULE_PASS, PASSES };
+
+static const struct Kind {
+  const char *keyword;
+  size_t pass;
+  bool is_single;
+  void (*read)(Program *program, Parser *parser);
+} KINDS[] = {{"position", POSITION_PASS, true, read_position},
+             {"given", NAME_PASS, false, read_given},
+             {"let", NAME_PASS, false, read_let},
+             {"start", RULE_PASS, true, read_start},
+             {"move", RULE_PASS, false, read_move},
+             {"end", RULE_PASS, false, read_end},
+             {"winner", RULE_PASS, false, read_winner},
+             {"draw", RULE_PASS, false, read_draw},
+             {"score", RULE_PASS, true, read_score},
+             {"misere", RULE_PASS, true, read_misere},
+             {"loops", RULE_PASS, true, read_loops}};
+
+static const struct Kind *kind_of(const Parser *parser) {
+  const Token word = parser->token;
+  Nearest nearest = {.word = word.start, .length = word.length};
+  for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+    if (token_is(word, KINDS[i].keyword)) return &KINDS[i];
+    nearest_offer(&nearest, KINDS[i].keyword);
+  }
+  if (nearest_is_close(&nearest) && word.kind == TOKEN_NAME)
+    parser_fail(parser, word.start, "no line begins with '%.*s'; did you mean '%s'?", token_width(word),
+                word.start, nearest.best);
+  parser_fail(parser, word.start,
+              "no line begins with '%.*s'; indent it to go on from the line above, put # before a comment, "
+              "or begin with position, given, let, start, move, end, winner, draw, score, misere or loops",
+              token_width(word), word.start);
+  return NULL;
+}
+
+static void read_pass(Program *program, size_t pass) {
+  bool seen[COUNT_OF(KINDS)] = {false};
+  for (size_t i = 0; i < program->statements.count && context_ok(program->scope.context); i++) {
+    Parser parser = parser_begin(&program->scope, program->statements.items[i]);
+    const struct Kind *kind = kind_of(&parser);
+    if (!kind || kind->pass != pass) continue;
+    if (kind->is_single && seen[kind - KINDS])
+      parser_fail(&parser, parser.token.start, "there is a '%s' line already; keep one", kind->keyword);
+    seen[kind - KINDS] = true;
+    parser_advance(&parser);
+    kind->read(program, &parser);
+    parser_finish(&parser);
+  }
+}
+
+static void check_nature(Program *program) {
+  const Parser parser = {.scope = &program->scope};
+  Nature *nature = &program->instance->nature;
+  if (program->scope.symbols.items[0].used) {
+    program->has_turn = true;
+    make_contest(program, "its rules depend on whose turn it is");
+  }
+  nature->has_score = program->score || program->gains;
+  nature->has_goal = nature->has_score || program->goals.count;
+  nature->may_recur = !nature->loops;
+  if (program->moves.count == 0)
+    parser_fail(&parser, NULL, "it has no move; add a line such as 'move n - 1'");
+  if (nature->contest && program->split)
+    parser_fail(
+        &parser, program->split,
+        "this game has no nim value, as %s, so it cannot have independent parts; keep them in one list",
+        nature->contest);
+  if (nature->has_score && program->goals.count)
+    parser_fail(
+        &parser, program->goals.items[0].condition->source,
+        "the score decides this game, so a goal cannot; use 'end if', and let 'score' say what that pays");
+  if (nature->has_score && program->misere)
+    parser_fail(&parser, program->misere, "the score decides this game; remove 'misere'");
+  if (nature->loops && program->gains)
+    parser_fail(&parser, program->gains,
+                "gains could grow for ever in a game that loops; keep them in a field, and use 'score'");
+}
+
+bool program_compile(Program *program) {
+  Context *context = program->scope.context;
+  Symbol *turn = scope_define(&program->scope, "turn", TURN_SLOT);
+  if (turn) turn->varies = true;
+  for (size_t pass = 0; pass < PASSES && context_ok(context); pass++) {
+    read_pass(program, pass);
+    if (program->fields == 0)
+      parser_fail(&(Parser){.scope = &program->scope}, NULL,
+                  "it has no position; add a line such as 'position n'");
+  }
+  if (context_ok(context)) check_nature(program);
+  if (!context_ok(context)) program_locate(program, program->scope.culprit);
+  return context_ok(context);
+}
+
+void program_free(Program *program) {
+  Context *context = program->scope.context;
+  VECTOR_FREE(context, &program->statements);
+  VECTOR_FREE(context, &program->is_bag);
+  VECTOR_FREE(context, &program->givens);
+  VECTOR_FREE(context, &program->moves);
+  VECTOR_FREE(context, &program->goals);
+  VECTOR_FREE(context, &program->ends);
+  VECTOR_FREE(context, &program->constants);
+  VECTOR_FREE(context, &program->asked);
+  scope_free(&program->scope);
+}
