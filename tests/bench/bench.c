@@ -19,6 +19,13 @@ typedef struct {
   double ratio; /* How many times faster than it is the goal. */
 } Row;
 
+#define BESIDE_BUILT_IN(file, game, value)                                                                   \
+  {                                                                                                          \
+    "rules examples/rules/" file " --value --method plain", "value:     " value,                             \
+        .peer = "SOLVE", .peer_words = game " --value --method plain", .peer_answer = "value:     " value,   \
+        .ratio = 1.0 / 3                                                                                     \
+  }
+
 static const Row ROWS[] = {
     {"hotel --cap 3 --rooms 17", "first", .seconds = 0.005},
     {"batch " SMALL_BATCH, "first", .seconds = 1},
@@ -31,6 +38,12 @@ static const Row ROWS[] = {
     {"digits --length 2019 --digits 1..5 --modulus 9", "first", .seconds = 1},
     {"octal 0.77 10^18 --move", "first", .seconds = 0.01},
     {"piles 10000000 --take 1,3,4 --method plain", "first", .seconds = 60},
+    {"rules examples/rules/tokens.rules 1..10^7 --where second --total 1 --summary", "4000000", .seconds = 5,
+     .megabytes = 500},
+    BESIDE_BUILT_IN("wythoff.rules 400 400", "wythoff 400 400", "317"),
+    BESIDE_BUILT_IN("kayles.rules 12000", "octal 0.77 12000", "4"),
+    BESIDE_BUILT_IN("hotel.rules --set cap=8 --set n=90", "hotel --cap 8 --rooms 90", "0"),
+    BESIDE_BUILT_IN("chomp.rules 10 10 10 10 10 10 10 10 10 10", "chomp --board 10x10", "19"),
     {"cuts --board 12x12 --value --timeout 1", "unknown", .seconds = 2, .exit = 3},
     {"cuts --board 7x8 --value --json", "\"value\":3", .megabytes = 500, .peer = "BOARDS",
      .peer_words = "cuts 7 8", .peer_answer = "3", .ratio = 10},
@@ -85,7 +98,7 @@ static bool run_row(const char *solve, const Row *row) {
     const Timing theirs = measure(peer, row->peer_words);
     is_right &= theirs.exit == 0 && output_holds(row->peer_answer);
     is_met &= theirs.seconds >= row->ratio * ours.seconds;
-    (void)printf("  [%s: %.2f s, %.0f MB; %.1f times our time]", row->peer, theirs.seconds, theirs.megabytes,
+    (void)printf("  [%s: %.2f s, %.0f MB; %.2f times our time]", row->peer, theirs.seconds, theirs.megabytes,
                  theirs.seconds / ours.seconds);
   } else if (row->peer)
     (void)printf("  [set %s to compare]", row->peer);

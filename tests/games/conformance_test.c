@@ -45,6 +45,11 @@ static const char *const MORE_STARTS[] = {
     "octal .137 12 5 5",
     "octal 0.1605 17",
     "grundy 9 8 2",
+    "rules examples/rules/kayles.rules 7 4",
+    "rules examples/rules/coins.rules 4 9 -2 7 7 1",
+    "rules examples/rules/noughts-and-crosses.rules --shape 100/020/000",
+    "rules examples/rules/dots-and-boxes.rules --set high=1",
+    "rules examples/rules/put-or-take.rules 29 --set ceiling=200",
     "cram --shape '###.#/####./.####'",
 };
 
@@ -103,10 +108,13 @@ static void check_named_win(const char *question, Method method, bool misere, co
   judge_moves(&solver->judge, ONE_WINNING_MOVE, 1, &result.wins);
   assert_int_equal(result.wins.moves.count, truth->wins.moves.count > 0);
   if (result.wins.moves.count) {
+    const bool is_contest = state_nature(&solver->judge.state).contest;
+    const int64_t score = is_contest ? judge_score(&solver->judge) : 0;
     const char *name = result.wins.moves.items[0].name;
     const Theorem *theorem = NULL;
     assert_true(has_move(&truth->wins, name) && state_play(&solver->judge.state, name));
-    if (judge_winner(&solver->judge, &theorem) != SOLVE_SECOND)
+    if (is_contest ? judge_score(&solver->judge) != score
+                   : judge_winner(&solver->judge, &theorem) != SOLVE_SECOND)
       fail_msg("%s: %s does not win", question, name);
   }
   close_with(solver, &result);
@@ -234,12 +242,12 @@ static size_t check_a_play(const char *start) {
     if (!load(solver, question.items)) fail_msg("%s: %s", question.items, solve_message(solver));
     Listing now = list_moves(&solver->judge.state);
     check_reading(solver, question.items, &now, &earlier);
-    solver_reset(solver);
+    assert_true(load(solver, question.items));
     listing_free(context, &earlier);
     earlier = now;
     if (check_methods(question.items, false)) {
       checked += check_methods(question.items, true);
-      check_canonical_form(question.items);
+      if (!state_nature(&solver->judge.state).loops) check_canonical_form(question.items);
     }
     if (now.names.count == 0) break;
     text_put(context, &question, " --after ");
