@@ -1,7 +1,7 @@
 # Each layer sees its own headers and those of the layers before it, so includes can only point down.
 set(visible ${PROJECT_SOURCE_DIR}/include)
 set(objects)
-foreach(layer base expr shapes games engine reason question cli)
+foreach(layer base expr shapes games check engine reason question cli)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.c)
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
   list(APPEND visible ${CMAKE_CURRENT_SOURCE_DIR}/${layer})

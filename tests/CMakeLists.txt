@@ -20,6 +20,10 @@ foreach(suite ${suites})
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
+add_executable(checker_alone check/alone.c)
+target_link_libraries(checker_alone PRIVATE solve_check solve_games solve_shapes solve_expr solve_base)
+add_test(NAME checker_alone COMMAND checker_alone)
+
 add_executable(new_game ../examples/new_game.c)
 target_link_libraries(new_game PRIVATE solve::solve)
 add_test(NAME example_new_game COMMAND new_game)

@@ -29,15 +29,19 @@ bool context_fail(Context *context, Fault fault, const char *format, ...) {
 
 bool context_locate(Context *context, const char *format, ...) {
   if (context_ok(context) || context_ran_out(context)) return false;
-  char cause[MESSAGE_SIZE];
-  memcpy(cause, context->message, sizeof cause);
+  char words[MESSAGE_SIZE];
   va_list arguments;
   va_start(arguments, format);
-  (void)vsnprintf(context->message, sizeof context->message, format, arguments);
+  (void)vsnprintf(words, sizeof words, format, arguments);
   va_end(arguments);
-  const size_t used = strlen(context->message);
-  (void)snprintf(context->message + used, sizeof context->message - used, "%s", cause);
+  context_explain(context, words);
   return false;
+}
+
+void context_explain(Context *context, const char *words) {
+  char both[2 * MESSAGE_SIZE];
+  (void)snprintf(both, sizeof both, "%s%s", words, context->message);
+  memcpy(context->message, both, sizeof context->message - 1);
 }
 
 void context_recover(Context *context) {

@@ -17,7 +17,8 @@ typedef enum {
   FAULT_LIMIT,       /* Bad input on its own, but an open range ends there. */
   FAULT_TIME,
   FAULT_MEMORY,
-  FAULT_WORK /* The ration is spent. Never reaches the user. */
+  FAULT_PROOF, /* The answer is known, but no certificate can hold its argument. */
+  FAULT_WORK   /* The ration is spent. Never reaches the user. */
 } Fault;
 
 enum { MESSAGE_SIZE = 2048, EXCERPT_SIZE = 200 };
@@ -42,6 +43,9 @@ bool context_vfail(Context *context, Fault fault, const char *format, va_list ar
 
 /* Puts words before a message about bad input, to say where it was met. Always false. */
 bool context_locate(Context *context, const char *format, ...) SOLVE_PRINTF(2, 3);
+
+/* Puts words before any message. */
+void context_explain(Context *context, const char *words);
 
 void context_recover(Context *context);
 bool context_check(Context *context);

@@ -1,5 +1,7 @@
 #include "text_file.h"
 
+#include "platform.h"
+
 #include <errno.h>
 #include <string.h>
 
@@ -38,16 +40,45 @@ FILE *text_file_open(Context *context, const char *path) {
   return stream;
 }
 
-bool text_file_read(Context *context, const char *path, Text *text) {
+bool text_file_read(Context *context, const char *path, size_t most, Text *text) {
   TextFile file = {.context = context, .stream = text_file_open(context, path)};
   if (!file.stream) return false;
-  while (context_ok(context) && text_file_next(&file)) {
+  while (context_work(context, file.line.count) && text_file_next(&file)) {
     text_add(context, text, text_string(&file.line), file.line.count);
     text_put(context, text, "\n");
-    if (text->count > LONGEST_FILE)
-      context_fail(context, FAULT_INPUT, "the file is past the limit of 64 MiB; shorten it");
+    if (text->count > most)
+      context_fail(context, FAULT_INPUT, "the file is past the limit of %zu MiB; shorten it", most >> 20);
   }
   (void)fclose(file.stream);
   VECTOR_FREE(context, &file.line);
   return context_ok(context);
+}
+
+static bool write_and_close(FILE *stream, const Text *text) {
+  const bool is_written = stream && fwrite(text_string(text), 1, text->count, stream) == text->count;
+  return stream && fclose(stream) == 0 && is_written;
+}
+
+static bool write_beside_and_rename(const char *path, const Text *text) {
+  enum { TRIES = 100 };
+  char draft[FILENAME_MAX];
+  FILE *stream = NULL;
+  errno = EEXIST;
+  for (int i = 0; !stream && errno == EEXIST && i < TRIES; i++) {
+    errno = ERANGE;
+    if (snprintf(draft, sizeof draft, "%s.%d.part", path, i) < (int)sizeof draft)
+      stream = fopen(draft, "wbx");
+  }
+  if (!stream) return false;
+  if (write_and_close(stream, text) && platform_rename(draft, path)) return true;
+  const int cause = errno;
+  (void)remove(draft);
+  errno = cause;
+  return false;
+}
+
+bool text_file_write(Context *context, const char *path, const Text *text) {
+  return (platform_is_device(path) ? write_and_close(fopen(path, "wb"), text)
+                                   : write_beside_and_rename(path, text)) ||
+         context_fail(context, FAULT_INPUT, "cannot write '%.200s': %s", path, strerror(errno));
 }

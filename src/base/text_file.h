@@ -25,6 +25,9 @@ bool text_file_next(TextFile *file);
 FILE *text_file_open(Context *context, const char *path);
 
 /* Appends all the lines of a file, each ended by one LF. */
-bool text_file_read(Context *context, const char *path, Text *text);
+bool text_file_read(Context *context, const char *path, size_t most, Text *text);
+
+/* Replaces a file. A failure leaves the old one whole. */
+bool text_file_write(Context *context, const char *path, const Text *text);
 
 #endif

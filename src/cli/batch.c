@@ -34,21 +34,6 @@ static solve_status answer_lines(Session *session, FILE *stream) {
   return worse(status, report_fault(session));
 }
 
-/* Takes out the first word that is neither an option nor an option's value. */
-static const char *separate_file(Context *context, const Strings *words, Strings *options) {
-  const char *file = NULL;
-  for (size_t i = 0; i < words->count; i++) {
-    const char *word = words->items[i], *before = i > 0 ? words->items[i - 1] : "";
-    const OptionId id =
-        strncmp(before, "--", 2) == 0 ? option_find(before + 2, strlen(before + 2)) : OPTION_COUNT;
-    if (!file && strncmp(word, "--", 2) != 0 && (id == OPTION_COUNT || !OPTIONS[id].argument))
-      file = word;
-    else
-      (void)VECTOR_PUSH(context, options, word);
-  }
-  return file;
-}
-
 static FILE *open_batch(Session *session, const Strings *words, Strings *options) {
   Context *context = &session->solver->context;
   const char *name = separate_file(context, words, options);

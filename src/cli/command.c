@@ -1,5 +1,6 @@
 #include "batch.h"
 #include "help.h"
+#include "verify.h"
 
 #include <errno.h>
 #include <string.h>
@@ -37,7 +38,7 @@ static solve_status run_help(Session *session, const Strings *rest) {
 static const struct {
   const char *name;
   solve_status (*run)(Session *session, const Strings *rest);
-} COMMANDS[] = {{"batch", run_batch}, {"list", run_list}, {"help", run_help}};
+} COMMANDS[] = {{"batch", run_batch}, {"verify", run_verify}, {"list", run_list}, {"help", run_help}};
 
 static solve_status dispatch(Session *session, const Strings *words) {
   const char *first = words->items[0];

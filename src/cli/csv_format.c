@@ -70,6 +70,7 @@ static void csv_answer(Reporter *self, const Answer *answer) {
   print_moves(printer, &answer->moves, false);
   print_moves(printer, &answer->options, true);
   print(out, "%s%s\n", answer->winner ? answer_method(answer) : "", has_fixed_columns(printer) ? "," : "");
+  if (answer->explanation.count) put_prose(printer->session->console->err, answer->explanation.items);
 }
 
 static void print_note(Printer *printer, const char *kind, const char *note) {
@@ -91,6 +92,7 @@ static void csv_conclude(Reporter *self, const Conclusion *conclusion) {
   Printer *printer = (Printer *)self;
   print_header(printer);
   if (conclusion->question->ranges.count) print_note(printer, "pattern", say_pattern(printer, conclusion));
+  if (conclusion->explanation.count) put_prose(printer->session->console->err, conclusion->explanation.items);
   if (conclusion->question->claim) print_note(printer, "claim", say_claim(printer, conclusion));
   if (conclusion->question->total) print_note(printer, "total", say_total(printer, conclusion));
 }

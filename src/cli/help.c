@@ -34,6 +34,7 @@ void print_usage(FILE *out) {
   put(out, "solve: who wins a combinatorial game, and how\n\n"
            "  solve GAME PARAMETERS [+ GAME PARAMETERS]... [OPTIONS]\n"
            "  solve batch FILE [OPTIONS]     one question a line; - is standard input\n"
+           "  solve verify FILE              check a certificate that --proof wrote\n"
            "  solve list                     the games\n"
            "  solve rules FILE NUMBERS       a game of your own\n"
            "  solve help [GAME]              the options, or a game's rules\n"
@@ -53,7 +54,8 @@ void print_manual(FILE *out) {
   for (size_t i = 0; i < OPTION_COUNT; i++)
     print_entry(out, "--", OPTIONS[i].name, OPTIONS[i].argument ? OPTIONS[i].argument : "", OPTIONS[i].help);
   print_entry(out, "--", "version", "", "print the version");
-  put(out, "\nExit codes: 0 answered; 1 a claim is false; 2 bad input; 3 time or memory ran out.\n");
+  put(out, "\nExit codes: 0 answered; 1 a claim is false or a certificate rejected;\n2 bad input; 3 time or "
+           "memory ran out.\n");
 }
 
 void print_expressions(FILE *out) {

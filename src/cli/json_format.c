@@ -1,13 +1,6 @@
 /* One JSON object a line. */
 #include "printer.h"
 
-/* JavaScript and jq would round a larger integer. */
-#define LARGEST_EXACT (UINT64_C(1) << 53)
-
-static void put_integer(FILE *out, int64_t number) {
-  print(out, magnitude(number) > LARGEST_EXACT ? "\"%" PRId64 "\"" : "%" PRId64, number);
-}
-
 static void key(FILE *out, const char *name) { print(out, ",\"%s\":", name); }
 
 static void string_key(FILE *out, const char *name, const char *text) {
@@ -18,7 +11,7 @@ static void string_key(FILE *out, const char *name, const char *text) {
 static void integer_key(FILE *out, const char *name, bool is_known, int64_t number) {
   key(out, name);
   if (is_known)
-    put_integer(out, number);
+    put_json_integer(out, number);
   else
     put(out, "null");
 }
@@ -37,7 +30,7 @@ static void variables_key(FILE *out, const char *name, const Answer *answer) {
     put(out, separator);
     put_json(out, answer->question->variables.items[i].name);
     put(out, ":");
-    put_integer(out, answer->slots[i]);
+    put_json_integer(out, answer->slots[i]);
     separator = ",";
   }
   put(out, "}");
@@ -81,6 +74,7 @@ static void json_answer(Reporter *self, const Answer *answer) {
     moves_key(out, "options", answer->has_options, &answer->options, true);
   if (answer->moves.truncated || answer->options.truncated) put(out, ",\"truncated\":true");
   string_key(out, "method", answer->winner ? answer_method(answer) : NULL);
+  if (answer->explanation.count) string_key(out, "explanation", answer->explanation.items);
   if (answer->theorem) string_key(out, "theorem", answer->theorem->name);
   put(out, "}\n");
 }
@@ -93,7 +87,7 @@ static void entries_key(FILE *out, const char *name, const Conclusion *conclusio
   for (size_t i = first; pattern->period && i < first + count; i++) {
     put(out, i > first ? "," : "");
     if (question_has(conclusion->question, OPTION_VALUE))
-      put_integer(out, pattern->entries.items[i]);
+      put_json_integer(out, pattern->entries.items[i]);
     else
       put_json(out, winner_name((solve_winner)pattern->entries.items[i]));
   }
@@ -121,6 +115,8 @@ static void print_pattern(Printer *printer, const Conclusion *conclusion) {
   if (question_has(question, OPTION_VALUE))
     integer_key(out, "max_value", conclusion->rows, (int64_t)conclusion->max_value);
   string_key(out, "text", say_pattern(printer, conclusion));
+  if (conclusion->as_claim.count) string_key(out, "as_claim", conclusion->as_claim.items);
+  if (conclusion->explanation.count) string_key(out, "explanation", conclusion->explanation.items);
   put(out, "}\n");
 }
 
@@ -135,7 +131,7 @@ static void print_claim(Printer *printer, const Conclusion *conclusion) {
     variables_key(out, "counterexample", example);
     outcome_keys(out, example);
   } else if (conclusion->question->has_open_range && conclusion->is_complete) {
-    string_key(out, "status", status_name(STATUS_OBSERVED));
+    string_key(out, "status", status_name(conclusion->claim.status));
     integer_key(out, "checked_to", true, conclusion->checked_to);
   }
   string_key(out, "text", say_claim(printer, conclusion));

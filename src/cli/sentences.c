@@ -19,13 +19,26 @@ static void add_extent(Context *context, const Conclusion *conclusion, Text *tex
                question->variables.items[question->ranges.items[0]].name, conclusion->checked_to);
 }
 
+static void add_ground(Context *context, const Conclusion *conclusion, Text *text) {
+  if (conclusion->status == STATUS_PROVED)
+    text_print(context, text, "proved for every value of %s",
+               conclusion->question->variables.items[conclusion->question->ranges.items[0]].name);
+  else
+    text_print(context, text, "theorem: %s", conclusion->theorem->name);
+}
+
 const char *say_pattern(Printer *printer, const Conclusion *conclusion) {
+  Context *context = &printer->context;
   Text *text = new_sentence(printer);
-  text_print(&printer->context, text, "%s %s", text_string(&conclusion->text),
-             conclusion->status == STATUS_NONE ? "" : "(observed ");
-  add_extent(&printer->context, conclusion, text);
-  if (conclusion->status != STATUS_NONE)
-    text_put(&printer->context, text, conclusion->question->has_open_range ? "; not proved)" : ")");
+  const Status status = conclusion->status;
+  text_print(context, text, "%s %s", text_string(&conclusion->text),
+             status == STATUS_NONE       ? ""
+             : status == STATUS_OBSERVED ? "(observed "
+                                         : "(");
+  (status > STATUS_OBSERVED ? add_ground : add_extent)(context, conclusion, text);
+  if (status != STATUS_NONE)
+    text_put(context, text,
+             status == STATUS_OBSERVED && conclusion->question->has_open_range ? "; not proved)" : ")");
   return text_string(text);
 }
 
@@ -50,7 +63,11 @@ const char *say_claim(Printer *printer, const Conclusion *conclusion) {
   else if (!conclusion->is_complete)
     text_print(context, text, "unknown, after %" PRIu64 " %s with no counterexample", checked,
                rows_word(checked));
-  else if (checked == 0)
+  else if (conclusion->question->has_open_range && conclusion->claim.status > STATUS_OBSERVED) {
+    text_put(context, text, "true (");
+    add_ground(context, conclusion, text);
+    text_put(context, text, ")");
+  } else if (checked == 0)
     text_put(context, text, "not tested, as --where keeps no row");
   else if (conclusion->question->ranges.count == 0)
     text_put(context, text, "true");

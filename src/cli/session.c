@@ -70,3 +70,17 @@ solve_status ask(Session *session, const char *label, const Strings *words) {
   question_free(&question);
   return status;
 }
+
+const char *separate_file(Context *context, const Strings *words, Strings *options) {
+  const char *file = NULL;
+  for (size_t i = 0; i < words->count; i++) {
+    const char *word = words->items[i], *before = i > 0 ? words->items[i - 1] : "";
+    const OptionId id =
+        strncmp(before, "--", 2) == 0 ? option_find(before + 2, strlen(before + 2)) : OPTION_COUNT;
+    if (!file && strncmp(word, "--", 2) != 0 && (id == OPTION_COUNT || !OPTIONS[id].argument))
+      file = word;
+    else
+      (void)VECTOR_PUSH(context, options, word);
+  }
+  return file;
+}

@@ -21,4 +21,7 @@ solve_status ask(Session *session, const char *label, const Strings *words);
 /* Writes the message of the current fault, if any, to standard error. */
 solve_status report_fault(const Session *session);
 
+/* Takes out the first word that is neither an option nor an option's value. */
+const char *separate_file(Context *context, const Strings *words, Strings *options);
+
 #endif

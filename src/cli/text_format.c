@@ -121,6 +121,7 @@ static void text_answer(Reporter *self, const Answer *answer) {
     table_add(printer, answer);
   else
     print_single(printer->out, answer);
+  if (answer->explanation.count) put_prose(printer->out, answer->explanation.items);
   printer->rows++;
 }
 
@@ -140,10 +141,12 @@ static void text_conclude(Reporter *self, const Conclusion *conclusion) {
     print_counts(printer->out, conclusion);
   if (question->ranges.count && conclusion->rows)
     field(printer->out, "Pattern:", say_pattern(printer, conclusion));
+  if (conclusion->as_claim.count) field(printer->out, "As a claim:", conclusion->as_claim.items);
   if (question->ranges.count && conclusion->rows && question_has(question, OPTION_VALUE))
     print(printer->out, "Largest value: %" PRIu64 "\n", conclusion->max_value);
   if (question->total) field(printer->out, "Total:", say_total(printer, conclusion));
   if (question->claim) field(printer->out, "Claim:", say_claim(printer, conclusion));
+  if (conclusion->explanation.count) put_prose(printer->out, conclusion->explanation.items);
 }
 
 static void text_finish(Printer *printer, solve_status status, const char *message) {

@@ -14,6 +14,8 @@ static void print_line(Printer *printer, const char *text) {
 static void winner_answer(Reporter *self, const Answer *answer) {
   if (!answer->question->has_open_range)
     print_line((Printer *)self, answer->winner ? winner_name(answer->winner) : "unknown");
+  if (answer->explanation.count)
+    put_prose(((Printer *)self)->session->console->err, answer->explanation.items);
 }
 
 static void winner_conclude(Reporter *self, const Conclusion *conclusion) {
@@ -22,6 +24,7 @@ static void winner_conclude(Reporter *self, const Conclusion *conclusion) {
   FILE *err = printer->session->console->err;
   if (question->has_open_range || (question->ranges.count && question_has(question, OPTION_SUMMARY)))
     print_line(printer, conclusion->is_complete ? say_pattern(printer, conclusion) : "unknown");
+  if (conclusion->explanation.count) put_prose(err, conclusion->explanation.items);
   if (question->total) print(err, "Total: %s\n", say_total(printer, conclusion));
   if (question->claim && (conclusion->claim.counterexample || question->has_open_range)) {
     put(err, "Claim: ");

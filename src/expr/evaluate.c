@@ -42,6 +42,12 @@ static inline int64_t combine(Operation operation, int64_t x, int64_t y, Context
   }
 }
 
+int64_t operate(Operation operation, int64_t x, int64_t y, Context *context) {
+  if (operation == OP_AND && !x) return 0;
+  if ((operation == OP_OR && x) || (operation == OP_IMPLIES && !x)) return 1;
+  return combine(operation, x, y, context);
+}
+
 /* The innermost node to fail is the first to be blamed. */
 static inline int64_t blame(const Node *node, Machine *machine, int64_t result) {
   if (!context_ok(machine->context) && !machine->scope->culprit) machine->scope->culprit = node->source;

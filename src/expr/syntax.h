@@ -143,6 +143,8 @@ extern const Function FUNCTIONS[];
 extern const ListFunction LIST_FUNCTIONS[];
 extern const Generator GENERATORS[];
 
+/* One step of a chain. */
+int64_t operate(Operation operation, int64_t x, int64_t y, Context *context);
 int64_t overflow(Context *context);
 int64_t raise_to(int64_t base, int64_t exponent, Context *context);
 

@@ -132,8 +132,11 @@ static Instance *find_or_open(Catalogue *catalogue, const Game *game, const Argu
   Instance *instance =
       VECTOR_RESERVE(context, &catalogue->instances, 1) ? allocate(context, 1, sizeof *instance) : NULL;
   if (!instance) return NULL;
-  *instance = (Instance){
-      .game = game, .number = catalogue->instances.count, .theorem = game->theorem, .nature = game->nature};
+  *instance = (Instance){.game = game,
+                         .number = catalogue->instances.count,
+                         .theorem = game->theorem,
+                         .nature = game->nature,
+                         .reach = game->reach};
   if (copy_rules(context, instance, arguments)) call(context, instance, game->open);
   if (context_ok(context) &&
       table_put(context, &catalogue->by_rules, words_view(&catalogue->key), instance->number + 1)) {

@@ -7,6 +7,7 @@
 #include "expression.h"
 #include "facts.h"
 #include "groups.h"
+#include "law.h"
 #include "table.h"
 #include "text.h"
 
@@ -26,13 +27,6 @@ typedef struct {
 
 /* The normal value that is aimed at, in a game whose positions of value 0 or 1 are all fickle. */
 static inline uint64_t aimed_value(Aim aim) { return aim.value ^ (aim.twisted && aim.value <= 1); }
-
-typedef struct {
-  const char *name;
-  bool gives_no_move;
-} Theorem;
-
-extern const Theorem STRATEGY_STEALING;
 
 /* What sets a game apart from those that have nim values. All zeros is one that has them. Any other is a
  * contest: its position is one part, and is worth a payoff to the player who moves next. */
@@ -75,6 +69,23 @@ typedef struct {
   Facts (*known)(Position position, Sink *sink);
   const Theorem *theorem;
 
+  const Law *laws;
+
+  /* Works out a law for these rules, this many piles and the convention in `law`. It writes to `says` any
+   * proof that the law's theorem does not hold. */
+  void (*derive)(Sink *sink, Law *law);
+
+  /* How the rules are put for an explanation, where the position is not the one that the user sees. */
+  const char *reading;
+
+  /* Writes one part as one word, with solve_name. Without it, the words with commas between. */
+  void (*describe)(Position position, Sink *sink);
+
+  /* The position is a grid, on which cells out of each other's reach are independent, and congruent groups
+   * of cells are the same game. Where it `pairs`, the argument of pairing.h holds too. */
+  const Reach *reach;
+  bool pairs;
+
   Temper (*temper)(Position position, const Sink *sink);
 
   /* Writes all the moves that meet the aim, and few others. False, with nothing written, where it cannot. */
@@ -116,6 +127,10 @@ struct Instance {
   /* These are the game's, unless `open` changes them to fit the rules. It may change `game` itself. */
   const Theorem *theorem;
   Nature nature;
+  const Reach *reach;
+  bool has_window,
+      splits; /* A part is a heap, whose moves take at most `most_taken` and are an octal game's. */
+  int64_t most_taken;
   bool is_large; /* Too large to look at all of, in search of a cycle. */
   VECTOR(Declared) declared;
   void *data;
@@ -185,6 +200,11 @@ static inline void add_canonical(Sink *sink, Instance *owner, Position position,
 
 /* Appends one part, as a move that left only that would be written without `name_move`. */
 void write_position(Context *context, Instance *instance, Position position, Text *text);
+void describe_part(Context *context, Instance *instance, Position position, Text *text);
+
+/* For `derive`: the format for each of the letters that name the piles, joined. NULL for too many piles. */
+const char *for_each_pile(Sink *sink, size_t piles, const char *before, const char *after, const char *joint);
+
 void write_parts(const Parts *left, Sink *sink);
 
 int64_t position_size(const Game *game, Position position);

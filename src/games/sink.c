@@ -1,7 +1,5 @@
 #include "game_module.h"
 
-const Theorem STRATEGY_STEALING = {"strategy stealing", true};
-
 bool solve_given(const solve_sink *sink, size_t parameter) { return sink->arguments[parameter].given; }
 int64_t solve_number(const solve_sink *sink, size_t parameter) { return sink->arguments[parameter].number; }
 solve_position solve_numbers(const solve_sink *sink, size_t parameter) {
@@ -84,4 +82,24 @@ void write_position(Context *context, Instance *instance, Position position, Tex
   if (parts_add(context, &one, instance, position.words, position.length)) write_parts(&one, &sink);
   parts_free(context, &one);
   sink_free(&sink);
+}
+
+void describe_part(Context *context, Instance *instance, Position position, Text *text) {
+  Sink sink = {.context = context, .instance = instance, .arguments = instance->arguments, .name = text};
+  if (instance->game->describe) instance->game->describe(position, &sink);
+  for (size_t i = 0; !instance->game->describe && i < position.length; i++) {
+    text_put(context, text, i ? "," : "");
+    text_number(context, text, position.words[i]);
+  }
+  text_put(context, text, position.length ? "" : "none");
+  sink_free(&sink);
+}
+
+const char *for_each_pile(Sink *sink, size_t piles, const char *before, const char *after,
+                          const char *joint) {
+  const char *all = piles <= 'z' - 'a' + 1 ? "" : NULL;
+  for (size_t i = 0; all && i < piles; i++)
+    all = arena_print(sink->context, &sink->instance->arena, "%s%s%s%c%s", all, i ? joint : "", before,
+                      (char)('a' + i), after);
+  return all;
 }

@@ -41,8 +41,7 @@ bool answer_outcome(Judge *judge, Answer *answer) {
   const Question *question = answer->question;
   Context *context = judge->engine.context;
   answer->nature = state_nature(&judge->state);
-  judge->misere = answer->nature.misere = question_has(question, OPTION_MISERE) ||
-                                          (answer->nature.misere && !question_has(question, OPTION_NORMAL));
+  judge->misere = answer->nature.misere = question_is_misere(question, answer->nature);
   const solve_winner winner =
       judge->state.deals ? count_deals(judge, answer) : judge_winner(judge, &answer->theorem);
   if (answer->nature.has_score) answer->score = judge_score(judge);
@@ -94,4 +93,5 @@ void answer_extras(Judge *judge, Answer *answer, Allowance *allowance) {
 void answer_free(Context *context, Answer *answer) {
   move_list_free(context, &answer->moves);
   move_list_free(context, &answer->options);
+  VECTOR_FREE(context, &answer->explanation);
 }

@@ -17,6 +17,7 @@ typedef struct solve_answer {
   bool has_value, has_remoteness, has_moves, has_options;
   uint64_t value, remoteness;
   MoveList moves, options;
+  Text explanation;
 } Answer;
 
 /* The work that may still go into a value and into a move that nobody insisted on. */

@@ -79,13 +79,22 @@ bool name_variable(Question *question, size_t summand, const char *name) {
   return context_ok(scope->context);
 }
 
-static bool read_file(Question *question, const char *name, Binding *binding, Argument *argument) {
+const char *question_path(Question *question, const char *name) {
   Scope *scope = &question->scope;
   const char *slash = question->beside && name[0] != '/' ? strrchr(question->beside, '/') : NULL;
-  argument->file = slash ? arena_print(scope->context, &scope->arena, "%.*s/%s",
-                                       (int)(slash - question->beside), question->beside, name)
-                         : name;
-  if (!argument->file || !text_file_read(scope->context, argument->file, &binding->word)) return false;
+  return slash ? arena_print(scope->context, &scope->arena, "%.*s/%s", (int)(slash - question->beside),
+                             question->beside, name)
+               : name;
+}
+
+static bool read_file(Question *question, const char *name, Binding *binding, Argument *argument) {
+  Context *context = question->scope.context;
+  argument->file = question_path(question, name);
+  for (size_t i = 0; question->carried && i < question->carried->count && !argument->word; i++)
+    if (!strcmp(question->carried->items[i].name, name)) argument->word = question->carried->items[i].text;
+  if (question->carried)
+    return argument->word || context_fail(context, FAULT_INPUT, "the certificate does not carry this file");
+  if (!argument->file || !text_file_read(context, argument->file, LONGEST_FILE, &binding->word)) return false;
   argument->word = text_string(&binding->word);
   return true;
 }

@@ -2,7 +2,7 @@
 #ifndef QUESTION_H
 #define QUESTION_H
 
-#include "expression.h"
+#include "certificate.h"
 #include "line.h"
 
 enum { MOST_NUMBERS = 1000000 };
@@ -72,8 +72,10 @@ typedef enum {
 typedef struct {
   Catalogue *catalogue;
   const char *label;
-  const char *beside; /* Files are found in the folder of this one, or NULL. */
+  const char *beside;          /* Files are found in the folder of this one, or NULL. */
+  const CarriedFiles *carried; /* Or else among these, and nowhere else. */
   Text text;
+  Text games; /* Only the words that name games and give their parameters. */
   Options options;
   VECTOR(Summand) summands;
   VECTOR(Given) givens;
@@ -87,11 +89,18 @@ typedef struct {
 
 static inline bool question_has(const Question *question, OptionId id) { return question->options.given[id]; }
 
+static inline bool question_is_misere(const Question *question, Nature nature) {
+  return question_has(question, OPTION_MISERE) || (nature.misere && !question_has(question, OPTION_NORMAL));
+}
+
 void question_init(Question *question, Catalogue *catalogue, const char *label);
 void question_free(Question *question);
 
 /* Reads words. Defaults hold options only, and come before the question's own. */
 bool question_read(Question *question, const Strings *words, bool are_defaults);
+
+/* Where a file that the question names is. NULL after a fault. */
+const char *question_path(Question *question, const char *name);
 
 /* For the parts of question_compile. These add a variable, and name the newest. */
 bool add_variable(Question *question, const char *text);

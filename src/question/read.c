@@ -10,6 +10,7 @@ typedef struct {
   const Strings *words;
   size_t next;
   bool are_defaults, wants_game;
+  OptionId option; /* The one just read, or OPTION_COUNT. */
 } Reader;
 
 void question_init(Question *question, Catalogue *catalogue, const char *label) {
@@ -31,6 +32,7 @@ void question_free(Question *question) {
     VECTOR_FREE(context, &question->summands.items[i].derived);
   }
   VECTOR_FREE(context, &question->text);
+  VECTOR_FREE(context, &question->games);
   VECTOR_FREE(context, &question->summands);
   VECTOR_FREE(context, &question->givens);
   VECTOR_FREE(context, &question->variables);
@@ -46,8 +48,8 @@ static Summand *current(const Reader *reader) {
 static bool read_game(Reader *reader, const char *name) {
   Question *question = reader->question;
   if (reader->are_defaults)
-    return context_fail(reader->context, FAULT_INPUT,
-                        "'%.*s' is not expected; batch takes one file, and options", QUOTED, name);
+    return context_fail(reader->context, FAULT_INPUT, "'%.*s' is not expected; give one file, and options",
+                        QUOTED, name);
   Summand summand = {.game = catalogue_require(question->catalogue, name)};
   if (!summand.game) return false;
   summand.count = parameter_count(summand.game);
@@ -158,7 +160,7 @@ static const char *read_argument(Reader *reader, const char *name, const char *e
 }
 
 /* A game's own parameter hides an option, so that a new option never breaks a user's game. */
-static bool read_flag(Reader *reader, const char *name, bool *is_echoed) {
+static bool read_flag(Reader *reader, const char *name) {
   const size_t length = strcspn(name, "="), index = find_parameter(current(reader), name, length);
   if (index != SIZE_MAX) {
     const solve_parameter *parameter = &current(reader)->game->base.parameters[index];
@@ -168,7 +170,7 @@ static bool read_flag(Reader *reader, const char *name, bool *is_echoed) {
   }
   const OptionId id = option_find(name, length);
   if (id == OPTION_COUNT) return unknown_flag(reader, name, length);
-  *is_echoed = id != OPTION_JSON && id != OPTION_CSV && id != OPTION_STATS;
+  reader->option = id;
   const char *text =
       read_argument(reader, OPTIONS[id].name, name + length, OPTIONS[id].argument, OPTIONS[id].help);
   return text && option_set(reader->context, &reader->question->options, id, text, reader->are_defaults);
@@ -181,8 +183,8 @@ static bool lacks_a_dash(const Reader *reader, const char *word) {
          find_parameter(current(reader), word + 1, length) != SIZE_MAX;
 }
 
-static bool read_word(Reader *reader, const char *word, bool *is_echoed) {
-  if (!strncmp(word, "--", 2)) return read_flag(reader, word + 2, is_echoed);
+static bool read_word(Reader *reader, const char *word) {
+  if (!strncmp(word, "--", 2)) return read_flag(reader, word + 2);
   if (lacks_a_dash(reader, word))
     return context_fail(reader->context, FAULT_INPUT, "'%s' needs two dashes: -%s", word, word);
   if (reader->wants_game) return read_game(reader, word);
@@ -194,16 +196,23 @@ static bool read_word(Reader *reader, const char *word, bool *is_echoed) {
                       "a lone + goes before a game's name; in a number, write it without spaces: n+4");
 }
 
+static void echo(const Reader *reader, size_t first, Text *text) {
+  for (; first < reader->next; first++) {
+    if (text->count) text_put(reader->context, text, " ");
+    quote_word(reader->context, text, reader->words->items[first]);
+  }
+}
+
 bool question_read(Question *question, const Strings *words, bool are_defaults) {
-  Reader reader = {question, question->scope.context, words, 0, are_defaults, true};
+  Reader reader = {question, question->scope.context, words, 0, are_defaults, true, OPTION_COUNT};
   while (reader.next < words->count) {
-    size_t first = reader.next++;
-    bool is_echoed = true;
-    if (!read_word(&reader, words->items[first], &is_echoed)) return false;
-    for (; is_echoed && !are_defaults && first < reader.next; first++) {
-      if (question->text.count) text_put(reader.context, &question->text, " ");
-      quote_word(reader.context, &question->text, words->items[first]);
-    }
+    const size_t first = reader.next++;
+    reader.option = OPTION_COUNT;
+    if (!read_word(&reader, words->items[first])) return false;
+    if (!are_defaults && reader.option != OPTION_JSON && reader.option != OPTION_CSV &&
+        reader.option != OPTION_STATS)
+      echo(&reader, first, &question->text);
+    if (reader.option == OPTION_COUNT) echo(&reader, first, &question->games);
   }
   if (reader.wants_game && !are_defaults)
     context_fail(reader.context, FAULT_INPUT, "a game's name is missing; 'solve list' shows them all");

@@ -34,12 +34,17 @@ solve_status solver_status(const solve_solver *solver) {
   return context_ran_out(&solver->context) ? SOLVE_UNKNOWN : SOLVE_BAD_INPUT;
 }
 
-solve_status solver_answer(solve_solver *solver, Question *question, Reporter *reporter) {
+void solver_limit(solve_solver *solver, const Options *options) {
   Context *context = &solver->context;
-  if (context->memory_used > question->options.memory / 2) forget(&solver->judge);
-  context->memory_limit = question->options.memory;
+  if (context->memory_used > options->memory / 2) forget(&solver->judge);
+  context->memory_limit = options->memory;
   context->memory_peak = context->memory_used;
-  context->deadline = question->options.timeout > 0 ? platform_seconds() + question->options.timeout : 0;
+  context->deadline = options->timeout > 0 ? platform_seconds() + options->timeout : 0;
+}
+
+solve_status solver_answer(solve_solver *solver, Question *question, Reporter *reporter) {
+  const Context *context = &solver->context;
+  solver_limit(solver, &question->options);
   const bool is_refuted = survey(&solver->judge, question, reporter);
   return context_ok(context) && is_refuted ? SOLVE_CLAIM_FALSE : solver_status(solver);
 }

@@ -13,6 +13,9 @@ struct solve_solver {
 /* Clears the last fault and lifts all limits, ready for a question to be read. */
 void solver_reset(solve_solver *solver);
 
+/* Starts the clock, and sets the budget. */
+void solver_limit(solve_solver *solver, const Options *options);
+
 /* Answers a question that has been compiled, within its own time and memory. */
 solve_status solver_answer(solve_solver *solver, Question *question, Reporter *reporter);
 

@@ -1,7 +1,11 @@
 #include "survey.h"
 
+#include "guess.h"
 #include "platform.h"
 #include "rows.h"
+#include "why.h"
+
+#include <string.h>
 
 /* In units of work, so that what is shown does not depend on the machine. */
 enum {
@@ -9,6 +13,7 @@ enum {
   EXTRAS_FOR_A_ROW = 2000,
   OPEN_RANGE = 30000000,
   AFTER_A_COUNTEREXAMPLE = 3000000,
+  LAW_OF_A_CLOSED_RANGE = 5000000,
   WORK_OF_A_ROW = 100
 };
 
@@ -25,6 +30,11 @@ typedef struct {
   uint64_t shown;
   Answer counterexample;
   Words counterexample_slots;
+  Finding finding;
+  Decision decision;
+  Words failure; /* The slots of the row at which the law refutes the claim. */
+  Context spare; /* What is known is reported even when time or memory has run out. */
+  Guess guess;
   Text passed_over; /* Why the first row that is no position is none. */
 } Survey;
 
@@ -107,6 +117,10 @@ static void count_row(Survey *self, const Answer *answer) {
   conclusion->rows++;
   conclusion->wins[answer->winner]++;
   if (answer->value > conclusion->max_value) conclusion->max_value = answer->value;
+  int64_t row[MOST_GUESSED + 1];
+  for (size_t i = 0; i < self->guess.count; i++) row[i] = answer->slots[question->ranges.items[i]];
+  row[self->guess.count] = self->guess.of_values ? (int64_t)answer->value : answer->winner;
+  if (self->guess.count && !self->finding.status) guess_add(&self->guess, row);
   if (question->ranges.count != 1) return;
   conclusion->checked_to = answer->slots[question->ranges.items[0]];
   pattern_add(self->context, &conclusion->pattern, conclusion->checked_to,
@@ -127,6 +141,8 @@ static void show(Survey *self, Answer *answer) {
   self->allowance.value += EXTRAS_FOR_A_ROW;
   self->allowance.move += EXTRAS_FOR_A_ROW;
   if (answer_details(self->judge, answer) && has_room) answer_extras(self->judge, answer, &self->allowance);
+  if (!is_range(self) && context_ok(self->context) && question_has(self->question, OPTION_EXPLAIN))
+    explain_answer(self->judge, self->question, answer);
   if (context_ok(self->context) || context_ran_out(self->context))
     self->reporter->answer(self->reporter, answer);
   self->shown++;
@@ -148,6 +164,8 @@ static void take_row(Survey *self) {
     const bool is_kept = judge_row(self, &answer);
     if (context_ok(context)) count_row(self, &answer);
     if (is_kept && is_shown(self, &answer)) show(self, &answer);
+    if (!is_range(self) && context_ok(context) && question_has(self->question, OPTION_PROOF))
+      certify_answer(self->judge, self->question, &answer);
   } else if (context->fault == FAULT_NO_POSITION && is_range(self)) {
     if (self->passed_over.count == 0) text_put(context, &self->passed_over, context->message);
     context_recover(context);
@@ -158,13 +176,62 @@ static void take_row(Survey *self) {
   answer_free(context, &answer);
 }
 
+static bool has_more_time(const Options *options) {
+  return options->given[OPTION_TIMEOUT] && options->timeout > OPEN_SECONDS;
+}
+
 /* An open range has no end but the one that we give it. The first row has all the time there is. */
 static void bound_open_range(Survey *self) {
   const Options *options = &self->question->options;
-  if (options->given[OPTION_TIMEOUT] && options->timeout > OPEN_SECONDS) return;
+  const bool is_settled = self->finding.status && (!self->question->claim || self->decision);
+  if (is_settled) context_ration(self->context, AFTER_A_COUNTEREXAMPLE);
+  if (has_more_time(options)) return;
   context_ration(self->context, OPEN_RANGE);
   const double soon = platform_seconds() + OPEN_SECONDS;
   if (self->context->deadline == 0 || soon < self->context->deadline) self->context->deadline = soon;
+}
+
+/* Once the first row is known. The law may have half of any time that the user gives. */
+static void consult_the_law(Survey *self) {
+  Context *context = self->context;
+  Question *question = self->question;
+  Finding *finding = &self->finding;
+  const bool is_patient =
+      question_has(question, OPTION_PROOF) || (question->has_open_range && has_more_time(&question->options));
+  const double deadline = context->deadline;
+  if (!context_ok(context)) return;
+  if (deadline > 0) context->deadline = (deadline + platform_seconds()) / 2;
+  const uint64_t outer =
+      context_ration(context, is_patient && deadline > 0               ? UINT64_MAX
+                              : question->has_open_range || is_patient ? 10 * OPEN_RANGE
+                                                                       : LAW_OF_A_CLOSED_RANGE);
+  find_law(self->judge, question, self->rows.machine.slots, finding);
+  if (question->claim && question->has_open_range)
+    self->decision = decide_claim(question, finding, &self->failure);
+  context_end_ration(context, outer);
+  context->deadline = deadline;
+  self->conclusion.theorem = finding->status ? finding->law.theorem : NULL;
+  if (finding->period)
+    pattern_set(context, &self->conclusion.pattern, finding->start,
+                words_view(self->guess.of_values ? &finding->values : &finding->winners),
+                (size_t)finding->period);
+}
+
+/* The law may refute the claim further on than any row that was answered. */
+static void apply_the_decision(Survey *self) {
+  Conclusion *conclusion = &self->conclusion;
+  const bool is_the_law = self->question->claim && !strcmp(self->question->options.given[OPTION_CLAIM],
+                                                           text_string(&conclusion->as_claim));
+  conclusion->claim.status =
+      self->decision == CLAIM_HOLDS || (is_the_law && conclusion->status && !conclusion->pattern.period)
+          ? conclusion->status
+          : STATUS_OBSERVED;
+  if (self->decision != CLAIM_FAILS || conclusion->claim.counterexample) return;
+  const int64_t *outcomes = self->failure.items + self->question->variables.count;
+  self->counterexample =
+      (Answer){self->question, self->failure.items, outcomes[OUTCOME_FIRST] ? SOLVE_FIRST : SOLVE_SECOND,
+               .has_value = self->finding.values.count > 0, .value = (uint64_t)outcomes[OUTCOME_VALUE]};
+  conclusion->claim.counterexample = &self->counterexample;
 }
 
 static void take_rows(Survey *self) {
@@ -177,6 +244,7 @@ static void take_rows(Survey *self) {
     const bool is_first = conclusion->rows == 0;
     take_row(self);
     context->work += WORK_OF_A_ROW;
+    if (is_first && conclusion->rows && is_range(self)) consult_the_law(self);
     if (is_open && is_first && conclusion->rows) bound_open_range(self);
   }
   if (is_open && self->question->ranges.count > 1)
@@ -188,51 +256,100 @@ static void take_rows(Survey *self) {
   context_end_ration(context, outer);
 }
 
-static void word_pattern(Context *context, Conclusion *conclusion) {
+static void word_law(Context *context, const Finding *finding, bool of_values, Conclusion *conclusion) {
+  const Law *law = &finding->law;
+  text_print(context, &conclusion->text, "%s%s", of_values ? "the value is " : "",
+             of_values ? law->value : law->says);
+  if (finding->keeps_names)
+    text_print(context, &conclusion->as_claim, "%s %s", of_values ? "value ==" : "second iff",
+               of_values ? law->value : law->second);
+}
+
+static void word_pattern(Survey *self) {
+  Context *context = &self->spare;
+  Conclusion *conclusion = &self->conclusion;
   const Question *question = conclusion->question;
-  const bool of_values = question_has(question, OPTION_VALUE);
+  const char *variable = question->variables.items[question->ranges.items[0]].name;
+  const bool of_values = self->guess.of_values;
   const solve_winner commoner = conclusion->wins[SOLVE_FIRST]    ? SOLVE_FIRST
                                 : conclusion->wins[SOLVE_SECOND] ? SOLVE_SECOND
                                                                  : SOLVE_DRAW;
-  pattern_fit(context, &conclusion->pattern);
-  conclusion->status = STATUS_OBSERVED;
-  if (conclusion->pattern.period)
-    pattern_word(context, &conclusion->pattern, question->variables.items[question->ranges.items[0]].name,
-                 of_values, &conclusion->text);
+  /* A period that is only observed gives way to a law. One that a row has broken leaves nothing. */
+  if (self->finding.status && !self->finding.period) conclusion->pattern.period = 0;
+  if (!self->finding.status) pattern_fit(context, &conclusion->pattern);
+  if (!conclusion->pattern.period) guess_fit(&self->guess);
+  conclusion->status = self->finding.status ? self->finding.status : STATUS_OBSERVED;
+  if (conclusion->pattern.period) {
+    pattern_word(context, &conclusion->pattern, variable, of_values, &conclusion->text);
+    if (self->guess.count)
+      pattern_claim(context, &conclusion->pattern, variable, of_values, &conclusion->as_claim);
+  } else if (self->finding.status && !self->finding.period)
+    word_law(context, &self->finding, of_values, conclusion);
   else if (question->ranges.count > 1 && !of_values && conclusion->rows &&
-           conclusion->wins[commoner] == conclusion->rows)
+           conclusion->wins[commoner] == conclusion->rows) {
     text_put(context, &conclusion->text, say_always(commoner));
-  else {
+    text_put(context, &conclusion->as_claim, winner_name(commoner));
+  } else if (self->guess.test) {
+    text_put(context, &conclusion->text, text_string(&self->guess.words));
+    text_put(context, &conclusion->as_claim, text_string(&self->guess.claim));
+  } else {
     conclusion->status = STATUS_NONE;
     text_put(context, &conclusion->text, "no pattern was found");
   }
 }
 
-/* What is known is reported even when time or memory has run out, so this has a small budget of its own. */
 static void conclude(Survey *self) {
-  Context spare;
-  context_init(&spare);
+  Context *spare = &self->spare;
   Conclusion *conclusion = &self->conclusion;
-  if (is_range(self)) word_pattern(&spare, conclusion);
-  if (context_ok(&spare))
+  if (is_range(self)) word_pattern(self);
+  apply_the_decision(self);
+  if (is_range(self) && question_has(self->question, OPTION_EXPLAIN))
+    explain_pattern(spare, self->question, &self->finding, conclusion->status, text_string(&conclusion->text),
+                    &conclusion->explanation);
+  if (context_ok(spare))
     self->reporter->conclude(self->reporter, conclusion);
   else
-    context_fail(self->context, spare.fault, "%s", spare.message);
-  VECTOR_FREE(&spare, &conclusion->text);
+    context_fail(self->context, spare->fault, "%s", spare->message);
+  VECTOR_FREE(spare, &conclusion->text);
+  VECTOR_FREE(spare, &conclusion->as_claim);
+  VECTOR_FREE(spare, &conclusion->explanation);
+}
+
+/* A guess is written as a claim, so it needs names that a claim can use. */
+static void begin_guess(Survey *self) {
+  static const char *const TAKEN[] = {"first", "second", "value"};
+  const Question *question = self->question;
+  bool has_names = question->ranges.count <= MOST_GUESSED;
+  context_init(&self->spare);
+  self->guess = (Guess){.scope.context = &self->spare, .of_values = question_has(question, OPTION_VALUE)};
+  for (size_t i = 0; has_names && i < question->ranges.count; i++) {
+    const char *name = self->guess.names[i] = question->variables.items[question->ranges.items[i]].name;
+    has_names = is_free_name(name);
+    for (size_t j = 0; j < COUNT_OF(TAKEN); j++) has_names &= strcmp(name, TAKEN[j]) != 0;
+  }
+  self->guess.count = has_names ? question->ranges.count : 0;
 }
 
 bool survey(Judge *judge, Question *question, Reporter *reporter) {
   Context *context = judge->engine.context;
+  const double deadline = context->deadline;
   Survey self = {
       judge, context, question, reporter, .conclusion.question = question, .allowance = {EXTRAS, EXTRAS}};
   judge->engine.method = question->options.method;
+  begin_guess(&self);
   if (rows_begin(&self.rows, question) && rows_check_limits(&self.rows, &judge->state)) take_rows(&self);
   if (self.conclusion.rows == 0)
     context_fail(context, FAULT_INPUT, "found no position in the range: %s",
                  self.passed_over.count ? text_string(&self.passed_over)
                                         : "it is empty; write the smaller end first");
   if (context_ok(context) || context_ran_out(context)) conclude(&self);
+  context->deadline = deadline;
+  if (is_range(&self) && context_ok(context) && question_has(question, OPTION_PROOF))
+    certify_pattern(judge, question, &self.finding);
   answer_free(context, &self.counterexample);
+  finding_free(context, &self.finding);
+  guess_free(&self.guess);
+  VECTOR_FREE(context, &self.failure);
   VECTOR_FREE(context, &self.counterexample_slots);
   VECTOR_FREE(context, &self.passed_over);
   VECTOR_FREE(context, &self.conclusion.pattern.entries);

@@ -9,6 +9,7 @@ enum { OPEN_ROWS_SHOWN = 20 };
 
 typedef struct {
   uint64_t checked;
+  Status status;                /* For an open range. */
   const Answer *counterexample; /* NULL if none was found. */
 } Verdict;
 
@@ -20,7 +21,8 @@ typedef struct {
   int64_t checked_to; /* The variable, or the largest open one. Without either, it means nothing. */
   Pattern pattern;
   Status status;
-  Text text; /* The pattern in words. */
+  Text text, as_claim, explanation; /* Of the pattern. The last two may be empty. */
+  const Theorem *theorem;
   Verdict claim;
   int64_t total;
 } Conclusion;

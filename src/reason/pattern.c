@@ -1,9 +1,26 @@
 #include "pattern.h"
 
+#include <string.h>
+
 /* Later rows are not kept, but only held against the pattern of these. */
 enum { MOST_KEPT = 1 << 20, LEAST_REPEATS = 3 };
 
-const char *status_name(Status status) { return status == STATUS_OBSERVED ? "observed" : "none"; }
+const char *status_name(Status status) {
+  static const char *const NAMES[] = {"none", "observed", "theorem", "proved"};
+  return NAMES[status];
+}
+
+void pattern_set(Context *context, Pattern *pattern, int64_t start, Position entries, size_t period) {
+  const int64_t *cycle = entries.words + entries.length - period;
+  size_t least = 1, preperiod = entries.length - period;
+  while (period % least != 0 || memcmp(cycle, cycle + least, (period - least) * sizeof *cycle) != 0) least++;
+  while (preperiod > 0 && entries.words[preperiod - 1] == entries.words[preperiod - 1 + least]) preperiod--;
+  if (!words_assign(context, &pattern->entries, (Position){entries.words, preperiod + least})) return;
+  pattern->start = start;
+  pattern->fitted = true;
+  pattern->preperiod = preperiod;
+  pattern->period = least;
+}
 
 void pattern_add(Context *context, Pattern *pattern, int64_t at, int64_t entry) {
   if (pattern->rows == 0) pattern->start = at;
@@ -14,9 +31,7 @@ void pattern_add(Context *context, Pattern *pattern, int64_t at, int64_t entry) 
   if (pattern->rows == MOST_KEPT) pattern_fit(context, pattern);
   if (!pattern->fitted)
     (void)VECTOR_PUSH(context, &pattern->entries, entry);
-  else if (pattern->period &&
-           entry != pattern->entries
-                        .items[pattern->preperiod + (pattern->rows - pattern->preperiod) % pattern->period])
+  else if (pattern->period && entry != pattern_entry(pattern, pattern->rows))
     pattern->period = 0;
   pattern->rows++;
 }

@@ -99,3 +99,69 @@ void pattern_word(Context *context, const Pattern *pattern, const char *variable
   for (size_t i = 0; pattern->period <= MOST_LISTED && i < pattern->period; i++)
     text_print(context, text, "%s %" PRId64, i ? "" : ":", pattern->entries.items[pattern->preperiod + i]);
 }
+
+static void claim_values(Context *context, const Pattern *pattern, const char *variable, Text *text) {
+  if (pattern->preperiod)
+    text_print(context, text, "%s >= %" PRId64 " implies ", variable, first_periodic(pattern));
+  text_put(context, text, pattern->period > 1 ? "value == [" : "value == ");
+  for (int64_t i = 0; i < (int64_t)pattern->period; i++)
+    text_print(context, text, "%s%" PRId64, i ? ", " : "", in_cycle(pattern, i));
+  if (pattern->period > 1) text_print(context, text, "][%s mod %zu + 1]", variable, pattern->period);
+}
+
+static void claim_members(Context *context, const Words *numbers, Text *text) {
+  text_put(context, text, numbers->count == 1 ? " == " : " in {");
+  list_numbers(context, numbers, ", ", text);
+  text_put(context, text, numbers->count == 1 ? "" : "}");
+}
+
+static void claim_winner(Context *context, const Pattern *pattern, const char *variable, int64_t winner,
+                         Text *text) {
+  Words residues = {0}, exceptions = {0};
+  find_residues(context, pattern, winner, &residues);
+  for (size_t i = 0; i < pattern->preperiod; i++)
+    if ((pattern->entries.items[i] == winner) != (in_cycle(pattern, pattern->start + (int64_t)i) == winner))
+      (void)VECTOR_PUSH(context, &exceptions, pattern->start + (int64_t)i);
+  const bool has_both = residues.count && exceptions.count;
+  text_print(context, text, "%s iff %s",
+             winner == SOLVE_FIRST    ? "first"
+             : winner == SOLVE_SECOND ? "second"
+                                      : "draw",
+             has_both ? "(" : "");
+  if (residues.count) text_print(context, text, "%s mod %zu", variable, pattern->period);
+  if (residues.count) claim_members(context, &residues, text);
+  text_print(context, text, "%s%s", has_both ? ") xor (" : "", exceptions.count ? variable : "");
+  if (exceptions.count) claim_members(context, &exceptions, text);
+  text_put(context, text, has_both ? ")" : "");
+  VECTOR_FREE(context, &residues);
+  VECTOR_FREE(context, &exceptions);
+}
+
+void pattern_claim(Context *context, const Pattern *pattern, const char *variable, bool of_values,
+                   Text *text) {
+  enum { LONGEST_CLAIMED = 500 };
+  size_t in_period[SOLVE_DRAW + 1] = {0}, in_all[SOLVE_DRAW + 1] = {0}, commonest = SOLVE_FIRST;
+  if (pattern->period + (of_values ? 0 : pattern->preperiod) > LONGEST_CLAIMED) return;
+  if (of_values) {
+    claim_values(context, pattern, variable, text);
+    return;
+  }
+  for (size_t i = 0; i < pattern->entries.count; i++) {
+    in_all[pattern->entries.items[i]]++;
+    in_period[pattern->entries.items[i]] += i >= pattern->preperiod;
+  }
+  for (size_t winner = SOLVE_FIRST; winner <= SOLVE_DRAW; winner++)
+    commonest = in_period[winner] >= in_period[commonest] ? winner : commonest;
+  const bool has_three = in_all[SOLVE_FIRST] && in_all[SOLVE_SECOND] && in_all[SOLVE_DRAW];
+  for (size_t winner = SOLVE_FIRST; winner <= SOLVE_DRAW; winner++) {
+    if (winner == commonest || !in_all[winner]) continue;
+    text_put(context, text, !has_three ? "" : text->count ? " and (" : "(");
+    claim_winner(context, pattern, variable, (int64_t)winner, text);
+    text_put(context, text, has_three ? ")" : "");
+  }
+  if (text->count == 0)
+    text_put(context, text,
+             commonest == SOLVE_FIRST    ? "first"
+             : commonest == SOLVE_SECOND ? "second"
+                                         : "draw");
+}

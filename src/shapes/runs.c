@@ -27,3 +27,10 @@ int64_t runs_times_of(Position runs, int64_t size) {
     if (run_size(runs, i) == size) return run_times(runs, i);
   return 0;
 }
+
+void runs_write(Context *context, Position runs, Text *text) {
+  for (size_t i = 0; i < runs_count(runs); i++) {
+    text_print(context, text, "%s%" PRId64, i ? "," : "", run_size(runs, i));
+    if (run_times(runs, i) > 1) text_print(context, text, "x%" PRId64, run_times(runs, i));
+  }
+}

@@ -3,6 +3,7 @@
 #ifndef RUNS_H
 #define RUNS_H
 
+#include "text.h"
 #include "words.h"
 
 static inline size_t runs_count(Position runs) { return runs.length / 2; }
@@ -13,5 +14,8 @@ static inline int64_t run_times(Position runs, size_t index) { return runs.words
 bool runs_add(Context *context, Words *runs, int64_t size, int64_t times);
 
 int64_t runs_times_of(Position runs, int64_t size);
+
+/* Appends 3,1x5 for one of size 3 and five of size 1. */
+void runs_write(Context *context, Position runs, Text *text);
 
 #endif

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define OUTPUT "build-bench/output.txt"
+#define PROOF "build-bench/proof.txt"
 #define SMALL_BATCH "build-bench/small.txt"
 
 typedef struct {
@@ -30,6 +31,10 @@ static const Row ROWS[] = {
     {"hotel --cap 3 --rooms 17", "first", .seconds = 0.005},
     {"batch " SMALL_BATCH, "first", .seconds = 1},
     {"batch examples/tournament.txt", "hotel-e", .seconds = 30},
+    {"batch examples/tournament.txt --explain", "hotel-e", .seconds = 10},
+    {"cram --board 5x5 --proof " PROOF, "second", .seconds = 60},
+    {"verify " PROOF, "second", .peer = "SOLVE", .peer_words = "cram --board 5x5 --proof " PROOF,
+     .peer_answer = "second", .ratio = 1},
     {"batch examples/worksheet.txt", "2.14", .seconds = 60},
     {"place --piece knight --board 100x100", "second", .seconds = 2},
     {"place --piece king --board 99x99", "first", .seconds = 2},

@@ -11,6 +11,9 @@ static void agrees_with_plain(const char *question) {
     const Run result = run(format("%s --method %s", question, i ? "plain" : "auto"));
     if (result.exit != 0) fail_msg("%s: %s", question, result.err);
     outputs[i] = read_file(write_file(SCRATCH "output", result.out));
+    /* Theorems may know more of the pattern. */
+    char *pattern = strstr(outputs[i], "Pattern:");
+    if (pattern) *pattern = '\0';
   }
   if (strcmp(outputs[0], outputs[1]) != 0) fail_msg("%s: auto differs from plain", question);
   free(outputs[0]);

@@ -24,3 +24,12 @@ void board_split(Position position, const Reach *reach, Sink *sink) {
   split_into_groups(&(Splitter){sink->context, reach, &sink->workspace, sink->parts, sink->instance},
                     position);
 }
+
+void board_describe(Position position, Sink *sink) {
+  const Grid grid = grid_view(position.words);
+  for (Square at = {0, grid.rows - 1}; at.row >= 0; at.row--) {
+    for (at.column = 0; at.column < grid.cols; at.column++)
+      text_put(sink->context, sink->name, grid_has(grid, at) ? "#" : ".");
+    text_put(sink->context, sink->name, at.row ? "/" : "");
+  }
+}

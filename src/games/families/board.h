@@ -23,6 +23,9 @@ bool board_is_given(Sink *sink);
 /* Puts the board or shape into the sink's scratch, as a grid. */
 bool board_grid(Sink *sink);
 
+/* For `describe` in a game on a set of cells: as --shape takes it. */
+void board_describe(Position position, Sink *sink);
+
 /* For `canonical` in a game on a set of cells. */
 void board_split(Position position, const Reach *reach, Sink *sink);
 

@@ -2,7 +2,13 @@
 
 #include "pairing.h"
 
-const Theorem PAIRING = {.name = "pairing: each move is answered by its mirror image"};
+const Theorem PAIRING = {
+    "pairing: each move is answered by its mirror image",
+    "Let a reflection or a half-turn carry the free cells onto themselves, so that no move takes a cell that "
+    "its own image needs. Then the player who moves second answers each move with its image. That is always "
+    "legal and restores the symmetry, so this player never runs out of moves, and wins. Two congruent groups "
+    "of cells are paired with each other in the same way.\n",
+    false};
 
 void cells_start(Sink *sink) {
   if (board_grid(sink)) sink_scratch_part(sink);

@@ -19,6 +19,7 @@ Facts cells_known(Position position, Sink *sink);
 void cells_likely(Position position, Sink *sink);
 
 #define CELL_HOOKS                                                                                           \
-  .known = cells_known, .theorem = &PAIRING, .likely = cells_likely, .size = grid_count, .prunes = true
+  .known = cells_known, .theorem = &PAIRING, .likely = cells_likely, .describe = board_describe,             \
+  .pairs = true, .size = grid_count, .prunes = true
 
 #endif

@@ -2,23 +2,15 @@
 
 #include "catalogue.h"
 
-#include <string.h>
-
-static const Theorem PERIODICITY = {.name = "a period of the values, proved by Guy and Smith's test"};
-
 void heaps_open_with(Sink *sink, HeapRule rule) {
   Heaps *heaps = sink->instance->data =
       arena_allocate(sink->context, &sink->instance->arena, 1, sizeof *heaps);
-  if (heaps) *heaps = (Heaps){.rule = rule, .most_taken = (int64_t)strlen(rule.digits) - 1};
+  if (heaps) heaps_init(heaps, rule, sink);
 }
 
 void heaps_open(Sink *sink) { heaps_open_with(sink, *(const HeapRule *)sink->instance->game->family); }
 
-void heaps_close(Sink *sink) {
-  Heaps *heaps = sink->instance->data;
-  VECTOR_FREE(sink->context, &heaps->values);
-  VECTOR_FREE(sink->context, &heaps->met);
-}
+void heaps_close(Sink *sink) { heaps_free(sink->context, sink->instance->data); }
 
 static bool add_word(int64_t word, Sink *sink) { return word == 0 || solve_part(sink, &word, 1); }
 
@@ -114,11 +106,11 @@ void heaps_play(const Parts *before, const char *move, Sink *sink) {
 }
 
 Facts heaps_known(Position position, Sink *sink) {
-  Heaps *heaps = sink->instance->data;
-  const int64_t heap = position.words[0] - heaps->rule.empty;
-  if (!heaps_sweep(sink->context, heaps, heap)) return NO_FACTS;
-  sink->theorem = (uint64_t)heap >= heaps->values.count ? &PERIODICITY : NULL;
-  return exactly(heap_value(heaps, heap));
+  return heaps_facts(sink->instance->data, position.words[0], sink);
+}
+
+void heaps_derive(Sink *sink, Law *law) {
+  if (!law->misere) heaps_prove(sink->instance->data, sink, law);
 }
 
 /* Once both heaps are in the periodic part, a whole period of splits with no hit means that none follows. */

@@ -19,6 +19,9 @@ typedef struct {
 typedef struct {
   HeapRule rule;
   int64_t most_taken;
+  Words takes; /* The numbers whose digit is not 0. */
+  bool splits;
+  bool misere; /* A heap with no move has the value 1. Only where no move splits. */
   VECTOR(uint32_t) values;
   VECTOR(size_t) met; /* For each value, the last heap to have an option of it, plus 1. */
   size_t next_test;
@@ -32,6 +35,15 @@ static inline unsigned heap_digit(const Heaps *heaps, int64_t taken) {
 /* The most that the smaller of two heaps may have. */
 static inline int64_t heap_half(const Heaps *heaps, int64_t rest) { return (rest - heaps->rule.unequal) / 2; }
 
+/* Sets up `heaps`, and tells the instance of its window. */
+void heaps_init(Heaps *heaps, HeapRule rule, Sink *sink);
+void heaps_free(Context *context, Heaps *heaps);
+
+/* The work of `known` and of `derive`, for any game that has such heaps. */
+Facts heaps_facts(Heaps *heaps, int64_t heap, Sink *sink);
+void heaps_prove(Heaps *heaps, Sink *sink, Law *law);
+
+void heaps_derive(Sink *sink, Law *law);
 void heaps_open_with(Sink *sink, HeapRule rule);
 void heaps_open(Sink *sink);
 void heaps_close(Sink *sink);
@@ -60,7 +72,6 @@ static inline uint64_t heap_value(const Heaps *heaps, int64_t heap) {
   .size = sizeof(solve_game), .start = heaps_start, .moves = heaps_moves, .name_move = heaps_name_move,      \
   .canonical = heaps_canonical
 
-#define HEAP_HOOKS                                                                                           \
-  .close = heaps_close, .known = heaps_known, .aim = heaps_aim, .play = heaps_play, .write = heaps_write
+#define HEAP_HOOKS .close = heaps_close, .aim = heaps_aim, .play = heaps_play, .write = heaps_write
 
 #endif

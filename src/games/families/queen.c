@@ -1,15 +1,26 @@
-/* Wythoff's theorem: the losing positions are (floor(kφ), floor(kφ) + k) and their mirror images.
- *
- * Since 1/φ + 1/φ² = 1, the sequences floor(kφ) and floor(kφ²) = floor(kφ) + k hold each positive number
- * once between them (Beatty). So each row, column and diagonal has just one such position, and no move
- * joins two. From (a, b) with a <= b: if the partner of a is below b, go there. If it is above b, then
- * a = floor(kφ) with k > b - a, and the position on this diagonal lies lower down. */
 #include "walker.h"
 
 const Walker QUEEN_WALK = {
     {{-1, 0}, {0, -1}, {-1, -1}}, 3, true, "any distance left, down, or diagonally left and down"};
 
-const Theorem QUEEN_THEOREM = {.name = "Wythoff's golden ratio"};
+const Theorem QUEEN_THEOREM = {
+    "Wythoff's golden ratio",
+    "Take the two piles, or the queen's distances from the edges, as a and b. Let phi be the golden ratio. "
+    "The player to move loses exactly at floor(k phi), floor(k phi) + k for k = 0, 1, 2 and so on, in either "
+    "order.\n"
+    "\n"
+    "Since 1/phi + 1/phi^2 = 1, the sequences floor(k phi) and floor(k phi^2) = floor(k phi) + k hold each "
+    "positive number once between them (Beatty's theorem). So each number has one partner, and each "
+    "difference k occurs once. A move keeps a number or the difference, so no move joins two of these "
+    "pairs.\n"
+    "\n"
+    "From any other a <= b there is a move to one. If the partner of a is below b, lower b to it. If it is "
+    "above b, then a = floor(k phi) with k > b - a. So the pair with the difference b - a is lower than a,b, "
+    "and equal amounts can be taken from both.\n"
+    "\n"
+    "So the winner always moves back into the losing positions, and the loser must leave them, until no move "
+    "is left. Where a is 0, b is just a Nim heap.\n",
+    false};
 
 Facts queen_known(Position position, Sink *sink) {
   (void)sink;

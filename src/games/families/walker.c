@@ -64,6 +64,12 @@ void walker_name_move(Position from, const int64_t *detail, Sink *sink) {
   if (up) solve_says(sink, "%s %" PRIu64 " %s", across ? " and" : "", magnitude(up), up < 0 ? "down" : "up");
 }
 
+void walker_describe(Position position, Sink *sink) {
+  solve_name(sink, "%s", square_name((Square){position.words[0], position.words[1]}).text);
+  if (position.length > 2)
+    solve_name(sink, "/%s", square_name((Square){position.words[2], position.words[3]}).text);
+}
+
 void walker_canonical(Position position, Sink *sink) {
   int64_t *words = solve_part(sink, position.words, position.length);
   for (size_t i = 0; words && position.words[0] > position.words[1] && i < position.length; i++)

@@ -62,10 +62,7 @@ static void play(const Parts *before, const char *move, Sink *sink) {
                  from.words[0], from.words[1]);
 }
 
-/* The losing positions are 1,2 and 2k,2k+2. No move joins two of them: a move keeps a place, or leaves
- * neighbours, or makes the lower place u+1, which is odd here. Every other position has a move to one:
- * neighbours and an upper card at 1 go to 1,2; for even u the lower card goes to u+2; and for odd u it
- * passes the upper card, to give u-1,u+1. */
+/* THEOREM has the proof. */
 static Facts known(Position position, Sink *sink) {
   (void)sink;
   const int64_t u = position.words[0], l = position.words[1];
@@ -88,7 +85,28 @@ static bool aim(Position position, Aim aim, Sink *sink) {
   return true;
 }
 
-static const Theorem THEOREM = {.name = "the losing places are 1,2 and 2k,2k+2"};
+static const Theorem THEOREM = {
+    "the losing places are 1,2 and 2k,2k+2",
+    "Write u,l for the places of the upper and the lower red card. The player to move loses exactly at 1,2 "
+    "and at 2,4; 4,6; 6,8 and so on: an even u, with one card between. Call these the losing positions.\n"
+    "\n"
+    "No move joins two of them. At 1,2 there is no move. From 2k,2k+2 the cards are not neighbours, so only "
+    "one moves. If the upper card moves up, the gap between them widens. If the lower moves up one place, "
+    "they are neighbours at 2k,2k+1. If it passes the upper, that drops to the odd place 2k+1 and becomes "
+    "the lower card. But every losing position has an even lower place, and a gap of at most one card.\n"
+    "\n"
+    "Every other position has a move to one. If the cards are neighbours, move both to 1,2. If u is 1, move "
+    "the lower card to place 2. If u is even and l > u+2, move the lower card to u+2. If u is odd and at "
+    "least 3, put the lower card in place u-1: the other drops to u+1, which gives u-1,u+1.\n"
+    "\n"
+    "Each move lowers u, or keeps it and lowers l, so play ends. So the winner always moves back into the "
+    "losing positions, and the loser must leave them, until no move is left. With the upper card at 1, the "
+    "lower one is just a Nim heap of l-2.\n",
+    false};
+
+static const Law LAWS[] = {{&THEOREM, .says = "the second player wins exactly at 1,2 and at 2k,2k+2",
+                            .second = "upper == 1 and lower == 2 or even(upper) and lower == upper + 2"},
+                           {0}};
 
 const Game CARDS = {
     .base = {.size = sizeof(solve_game),
@@ -105,6 +123,7 @@ const Game CARDS = {
              .name_move = name_move},
     .known = known,
     .theorem = &THEOREM,
+    .laws = LAWS,
     .temper = temper,
     .aim = aim,
     .play = play,

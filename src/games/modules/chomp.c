@@ -86,8 +86,20 @@ static void canonical(Position bar, Sink *sink) {
     for (size_t i = 0; i < bar.length; i++) turned[i] = bar.words[i];
 }
 
-/* Eat the top right square of a rectangle. If the opponent then has a winning bite, that bite could have
- * been taken first, to leave the same bar. So some first move wins. */
+static const Theorem THEOREM = {
+    "strategy stealing",
+    "The first player wins every rectangle but 1x1. Try eating only the top right square. If that wins, we "
+    "are done. If not, the opponent has a winning reply. But every bite takes the top right square with it, "
+    "so the first player could have made that bite at once, and left the same bar. So some first move wins, "
+    "though this does not say which.\n",
+    true};
+
+static const Law LAWS[] = {
+    {&THEOREM, .says = "the first player wins every board but 1x1", .second = "rows == 1 and cols == 1"},
+    {0}};
+
+static void describe(Position bar, Sink *sink) { runs_write(sink->context, bar, sink->name); }
+
 static Facts known(Position bar, Sink *sink) {
   (void)sink;
   if (runs_count(bar) > 1) return NO_FACTS;
@@ -117,7 +129,10 @@ const Game CHOMP = {
              .name_move = name_move,
              .canonical = canonical},
     .known = known,
-    .theorem = &STRATEGY_STEALING,
+    .theorem = &THEOREM,
+    .laws = LAWS,
+    .describe = describe,
+    .reading = "A bar is written as the lengths of its rows from the bottom up, with 7x2 for two rows of 7.",
     .play = play,
     .size = size,
 };

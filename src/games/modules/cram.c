@@ -56,6 +56,18 @@ static void canonical(Position position, Sink *sink) {
   parts->count = kept;
 }
 
+static const Theorem HALF_TURN_RULE = {
+    "pairing by a half-turn",
+    "Where both sides are even, the second player answers each domino with its image under a half-turn of "
+    "the board. No domino overlaps its own image, so that place is always free. Where just one side is even, "
+    "the first player covers the two middle cells, and then answers in the same way.\n",
+    false};
+
+static const Law LAWS[] = {{&HALF_TURN_RULE, .domain = "even(rows) or even(cols)",
+                            .says = "the second player wins exactly when both sides are even",
+                            .second = "even(rows) and even(cols)"},
+                           {0}};
+
 const Game CRAM = {
     .base = {.size = sizeof(solve_game),
              .name = "cram",
@@ -67,6 +79,8 @@ const Game CRAM = {
              .moves = cells_moves,
              .name_move = name_move,
              .canonical = canonical},
+    .reach = &BY_SIDES,
+    .laws = LAWS,
     .open = open_rules,
     .play = play,
     CELL_HOOKS,

@@ -104,6 +104,56 @@ static void play(const Parts *before, const char *move, Sink *sink) {
 /* A leg passes only from a point to its neighbour, so groups that share no side are separate games. */
 static void canonical(Position position, Sink *sink) { board_split(position, &BY_SIDES, sink); }
 
+static const char READING[] =
+    "Look only at the grid points strictly inside the paper. A cut bends at one of them, and each leg runs "
+    "on until it first meets an edge: a shorter one would separate nothing, and a longer one would cut off a "
+    "third piece. As no piece has a hole, every such cut makes exactly two. So a move is this: choose a "
+    "point, and delete it together with the unbroken run of points beyond it in one horizontal and one "
+    "vertical direction. Groups of points that are not side by side are then separate games, and congruent "
+    "groups are the same game.";
+
+static const Theorem STRIP = {
+    "two equal rows of points",
+    "Take a strip 4 wide and N long, less a corner cell, with that corner at the top left. For N = 1 there "
+    "is no point, so the second player wins. For N >= 2 there are three rows of N - 1 points, less the top "
+    "left one. Bend at the left point of the middle row, and cut down and to the right. For N = 7, with x "
+    "for the points deleted:\n"
+    "\n"
+    "  . A A A A A\n"
+    "  x x x x x x\n"
+    "  x A A A A A\n"
+    "\n"
+    "That leaves two separate rows of N - 2 points. Answer each move in one with the same move in the other. "
+    "That is always possible, so the first player makes the last move.\n",
+    false};
+
+static const Theorem ELL = {
+    "two equal arms and a 2x2 group of points",
+    "Take an L whose arms are 4 wide: a square of side N + 4, less a top left corner of side N. Its points "
+    "make two arms of 3 by N, and a 3 by 3 block where they meet. Bend at the top left point of that block, "
+    "and cut down and to the right. For N = 4, with x for the points deleted:\n"
+    "\n"
+    "  . . . . A A A\n"
+    "  . . . . A A A\n"
+    "  . . . . A A A\n"
+    "  . . . . A A A\n"
+    "  A A A A x x x\n"
+    "  A A A A x B B\n"
+    "  A A A A x B B\n"
+    "\n"
+    "That leaves the two congruent arms A and the 2 by 2 group B, all separate. Answer each move in one arm "
+    "with the matching move in the other. A move in B deletes one, two or three points, and leaves three in "
+    "an L, two side by side, or one. Answer by deleting all of those, with a cut that bends at the corner of "
+    "the L or at an end. So the first player always has an answer, and makes the last move.\n",
+    false};
+
+static const Law LAWS[] = {{&STRIP, .domain = "notch == 1 and (rows == 4 or cols == 4)",
+                            .says = "the first player wins, unless the strip is one cell long",
+                            .second = "rows == 1 or cols == 1"},
+                           {&ELL, .domain = "rows == cols and rows == notch + 4",
+                            .says = "the first player always wins", .second = "0"},
+                           {0}};
+
 const Game CUTS = {
     .base = {.size = sizeof(solve_game),
              .name = "cuts",
@@ -118,6 +168,10 @@ const Game CUTS = {
              .moves = moves,
              .name_move = name_move,
              .canonical = canonical},
+    .laws = LAWS,
+    .reading = READING,
+    .describe = board_describe,
+    .reach = &BY_SIDES,
     .play = play,
     .size = grid_count,
     .prunes = true,

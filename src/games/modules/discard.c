@@ -88,9 +88,7 @@ static void name_move(Position from, const int64_t *card, Sink *sink) {
   solve_says(sink, "discard the %" PRId64, *card);
 }
 
-/* The other player, to move, holds one card more than the beginner. These lead to different totals, and
- * each of the beginner's cards wins from just one total. So some card is safe, and in the end the last card
- * wins. The beginner thus wins only with a card that wins at once, and at the start there is none. */
+/* THEOREM has the proof. */
 static Facts known(Position position, Sink *sink) {
   (void)sink;
   if (position.length == 1) return exactly(0);
@@ -100,7 +98,18 @@ static Facts known(Position position, Sink *sink) {
   return exactly(from_payoff(wins && !is_over(position) ? WIN : LOSS));
 }
 
-static const Theorem THEOREM = {.name = "the second player always has a safe card"};
+static const Theorem THEOREM = {
+    "the second player always has a safe card",
+    "Whenever the player who did not begin is to move, they hold one card more than the beginner. Their "
+    "cards lead to different totals modulo 2N+1, and each of the beginner's cards wins from just one total. "
+    "So some card is safe: after it the beginner cannot win at once.\n"
+    "\n"
+    "The beginner cannot win with the first card either, since it is below 2N+1. So the other player "
+    "discards a safe card each time. All the cards add up to N(2N+1), so the last card, which is theirs, "
+    "wins if none has before. In any position, then, the beginner wins only with a card that wins at once.\n",
+    false};
+
+static const Law LAWS[] = {{&THEOREM, .says = "the first player wins no deal", .second = "n >= 1"}, {0}};
 
 const Game DISCARD = {
     .base = {.size = sizeof(solve_game),
@@ -116,4 +125,5 @@ const Game DISCARD = {
     .nature = {"a goal decides it, and not the last move", .has_goal = true},
     .known = known,
     .theorem = &THEOREM,
+    .laws = LAWS,
 };

@@ -57,8 +57,24 @@ static void play(const Parts *before, const char *move, Sink *sink) {
     name(parts_at(before, 0), index, sink);
 }
 
-/* Name 1. If the opponent then has a winning reply, that could have been named first, since it rules out 1
- * too. So some first move wins. */
+static const Theorem THEOREM = {
+    "strategy stealing",
+    "The first player wins for every N but 1. Try naming 1. If that wins, we are done. If not, the opponent "
+    "has a winning reply. But that number rules out 1 too, so the first player could have named it at once, "
+    "and left the same position. So some first move wins, though this does not say which.\n",
+    true};
+
+static const Law LAWS[] = {
+    {&THEOREM, .says = "the first player wins for every number but 1", .second = "a == 1"}, {0}};
+
+static void describe(Position position, Sink *sink) {
+  const Words *divisors = sink->instance->data;
+  solve_name(sink, "{");
+  for (size_t i = 0, shown = 0; i < divisors->count; i++)
+    if (is_left(position, i)) solve_name(sink, "%s%" PRId64, shown++ ? "," : "", divisors->items[i]);
+  solve_name(sink, "}");
+}
+
 static Facts known(Position position, Sink *sink) {
   if (solve_number(sink, 0) == 1) return exactly(0);
   return is_left(position, 0) ? NOT_ZERO : NO_FACTS;
@@ -85,7 +101,10 @@ const Game DIVISORS = {
     .open = open_rules,
     .close = close_rules,
     .known = known,
-    .theorem = &STRATEGY_STEALING,
+    .theorem = &THEOREM,
+    .laws = LAWS,
+    .describe = describe,
+    .reading = "A position is written as the divisors that may still be named.",
     .play = play,
     .size = size,
 };

@@ -50,8 +50,7 @@ static void canonical(Position position, Sink *sink) {
   solve_part(sink, (const int64_t[]){minimum(a, b), maximum(a, b)}, 2);
 }
 
-/* The options of (a, r + qa) are (a, r) and the same with each smaller q from 1. So as q goes 1, 2, 3, the
- * values go 0, 1, 2, but skip that of (r, a). The recursion is Euclid's algorithm, under 90 deep. */
+/* As THEOREM says. The recursion is Euclid's algorithm, under 90 deep. */
 static int64_t value(int64_t a, int64_t b, int64_t when_over) {
   if (a == 0) return when_over;
   return b / a - (b / a <= value(b % a, a, when_over));
@@ -76,7 +75,30 @@ static bool aim(Position position, Aim aim, Sink *sink) {
   return true;
 }
 
-static const Theorem THEOREM = {.name = "the quotients of Euclid's algorithm"};
+static const Theorem THEOREM = {
+    "the quotients of Euclid's algorithm",
+    "Let the piles be a and b = qa + r, with a <= b and r < a. The options are a,r and a,r + q'a for each q' "
+    "from 1 below q. So as q goes 1, 2, 3, the values go 0, 1, 2, but skip the value of r,a. That one is "
+    "found in the same way, by Euclid's algorithm, and an empty pile has the value 0.\n",
+    false};
+
+static const Theorem RATIO = {
+    "the golden ratio",
+    "Let the piles be a <= b, and let phi be the golden ratio. If a divides b, the player to move empties b "
+    "and wins. Otherwise they lose exactly when b/a < phi.\n"
+    "\n"
+    "If 1 < b/a < phi, the only move leaves b - a and a. Their ratio exceeds 1/(phi - 1), which is phi.\n"
+    "\n"
+    "If b/a > phi, let r be the remainder of b by a. If a/r < phi, leave r and a. If a/r > phi, then (a + "
+    "r)/a < 1 + 1/phi = phi. So a + r is less than b, and leaving a and a + r is a move. Either way the "
+    "opponent gets unequal piles with a ratio below phi, and cannot empty one.\n",
+    false};
+
+static const Law LAWS[] = {{&RATIO,
+                            .says = "the first player wins exactly when the piles are equal or their ratio "
+                                    "exceeds the golden ratio, and neither is empty",
+                            .second = "a * b == 0 or a != b and abs(a * a - b * b) < a * b"},
+                           {0}};
 
 const Game EUCLID = {
     .base = {.size = sizeof(solve_game),
@@ -91,6 +113,7 @@ const Game EUCLID = {
              .canonical = canonical},
     .known = known,
     .theorem = &THEOREM,
+    .laws = LAWS,
     .temper = temper,
     .aim = aim,
     .play = play,

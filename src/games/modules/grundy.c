@@ -10,5 +10,6 @@ const Game GRUNDY = {
              .notation = "the heaps left, ascending: 3,5", .example = "grundy 18", .parameters = PARAMETERS},
     .family = &RULE,
     .open = heaps_open,
+    .known = heaps_known,
     HEAP_HOOKS,
 };

@@ -11,5 +11,6 @@ const Game KNIGHTS = {
                       "on the board. It starts top right.",
              .example = "knights --board 8x8"},
     .family = &WALK,
+    .describe = walker_describe,
     .play = walker_play,
 };

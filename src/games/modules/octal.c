@@ -28,5 +28,7 @@ const Game OCTAL = {
              .notation = "the heaps left, ascending, or 0 for none: 3,5", .example = "octal 0.77 14",
              .parameters = PARAMETERS},
     .open = open_rules,
+    .known = heaps_known,
+    .derive = heaps_derive,
     HEAP_HOOKS,
 };

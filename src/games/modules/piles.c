@@ -1,7 +1,8 @@
 /* Each pile is a part of one word. */
-#include "expression.h"
-#include "game_module.h"
+#include "heaps.h"
 #include "sort.h"
+
+#include <string.h>
 
 enum { PILES_GIVEN, TAKE };
 
@@ -21,9 +22,40 @@ typedef struct {
   int64_t most;     /* Where the set is 1..most; otherwise 0. */
   VECTOR(Run) runs; /* Where the set ignores `pile`: its members up to `listed_to`, ascending. */
   int64_t listed_to;
+  Heaps heaps[2]; /* Where the set is fixed and small: the game as an octal one, normal and misère. */
 } Rules;
 
-static const Theorem REMAINDERS = {.name = "taking 1..k leaves the remainder modulo k+1 as the value"};
+static const Theorem REMAINDERS = {
+    "taking 1..k leaves the remainder modulo k+1 as the value",
+    "Look at the remainder of each pile modulo k + 1. A move always changes the remainder of its pile, and "
+    "can lower it to any smaller one.\n"
+    "\n"
+    "The player to move loses exactly when the xor of these numbers is 0: that is, when in binary each place "
+    "has an even number of ones. A move changes just one of them, and so spoils that. Where the xor is not "
+    "0, take a number that has a 1 in its highest place. Its xor with the total is smaller, and lowering it "
+    "to that makes the total 0. So the winner always moves back into the losing positions, and the loser "
+    "must leave them, until no move is left.\n",
+    false};
+
+static const Theorem BOUTON = {
+    "Bouton's XOR rule",
+    "Look at the sizes of the piles. The player to move loses exactly when the xor of these numbers is 0: "
+    "that is, when in binary each place has an even number of ones. A move changes just one of them, and so "
+    "spoils that. Where the xor is not 0, take a number that has a 1 in its highest place. Its xor with the "
+    "total is smaller, and lowering it to that makes the total 0. So the winner always moves back into the "
+    "losing positions, and the loser must leave them, until no move is left.\n",
+    false};
+
+static const Theorem MISERE_NIM = {
+    "Bouton's rule for mis\xC3\xA8re Nim",
+    "Where every pile is 0 or 1 all moves are alike, and the player to move loses exactly when the number of "
+    "piles of 1 is odd. Otherwise they lose exactly when the xor of the piles is 0.\n"
+    "\n"
+    "With just one pile above 1 the xor is not 0, and the player to move wins by lowering that pile to 0 or "
+    "1, so as to leave an odd number of ones. With two or more such piles, play as in normal Nim: every move "
+    "spoils an xor of 0, and any other xor can be made 0 by lowering a pile that has a 1 in its highest "
+    "binary place. That keeps two piles above 1, so it is the loser who first leaves only one.\n",
+    false};
 
 static bool depends_on_pile(const Rules *rules) { return rules->scope.uses > 0; }
 
@@ -32,6 +64,23 @@ static bool extend_prefix(int64_t from, int64_t to, void *user) {
   if (from > *most + 1) return false;
   *most = maximum(*most, to);
   return true;
+}
+
+enum { WIDEST_WINDOW = 4096 };
+
+static bool mark_digits(int64_t from, int64_t to, void *digits) {
+  if (to <= WIDEST_WINDOW) memset((char *)digits + from, '3', (size_t)(to - from + 1));
+  return to <= WIDEST_WINDOW;
+}
+
+static void open_as_octal(Rules *rules, Machine *machine, Sink *sink) {
+  char digits[WIDEST_WINDOW + 1];
+  size_t length = sizeof digits;
+  if (!set_each(rules->set, machine, 1, LARGEST_NUMBER, mark_digits, memset(digits, '0', length))) return;
+  while (length > 1 && digits[length - 1] == '0') length--;
+  const HeapRule rule = {.digits = arena_string(sink->context, &sink->instance->arena, digits, length)};
+  for (size_t i = 0; rule.digits && i < COUNT_OF(rules->heaps); i++) heaps_init(&rules->heaps[i], rule, sink);
+  rules->heaps[1].misere = true;
 }
 
 static void open_rules(Sink *sink) {
@@ -43,9 +92,10 @@ static void open_rules(Sink *sink) {
   const char *text = solve_given(sink, TAKE) ? solve_word(sink, TAKE) : "1..";
   rules->set = compile_set(&rules->scope, text);
   Machine machine;
-  if (context_ok(sink->context) && !depends_on_pile(rules) && machine_begin(&machine, &rules->scope, 1) &&
-      !set_each(rules->set, &machine, 1, LARGEST_NUMBER, extend_prefix, &rules->most))
-    rules->most = 0;
+  if (context_ok(sink->context) && !depends_on_pile(rules) && machine_begin(&machine, &rules->scope, 1)) {
+    if (!set_each(rules->set, &machine, 1, LARGEST_NUMBER, extend_prefix, &rules->most)) rules->most = 0;
+    open_as_octal(rules, &machine, sink);
+  }
   if (rules->most < LARGEST_NUMBER) sink->instance->theorem = &REMAINDERS;
   context_locate(sink->context, "--take '%.*s': ", QUOTED, text);
 }
@@ -54,6 +104,7 @@ static void close_rules(Sink *sink) {
   Rules *rules = sink->instance->data;
   scope_free(&rules->scope);
   VECTOR_FREE(sink->context, &rules->runs);
+  for (size_t i = 0; i < COUNT_OF(rules->heaps); i++) heaps_free(sink->context, &rules->heaps[i]);
 }
 
 static void start(Sink *sink) {
@@ -157,8 +208,9 @@ static void play(const Parts *before, const char *move, Sink *sink) {
 /* Taking 1..k reaches the k piles below, which by induction have every other remainder modulo k + 1, or
  * every smaller one where the pile is at most k. Nim is the case of a k beyond all piles. */
 static Facts known(Position position, Sink *sink) {
-  const Rules *rules = sink->instance->data;
-  return rules->most ? exactly((uint64_t)(position.words[0] % (rules->most + 1))) : NO_FACTS;
+  Rules *rules = sink->instance->data;
+  if (rules->most) return exactly((uint64_t)(position.words[0] % (rules->most + 1)));
+  return sink->instance->has_window ? heaps_facts(&rules->heaps[0], position.words[0], sink) : NO_FACTS;
 }
 
 /* Misère play exchanges the values of the piles 0 and 1, and so those of all with these remainders: every
@@ -178,7 +230,35 @@ static bool aim(Position position, Aim aim, Sink *sink) {
   return true;
 }
 
-static const Theorem THEOREM = {.name = "Bouton's XOR rule"};
+static void state_xor_rule(const Rules *rules, size_t piles, Sink *sink, Law *law) {
+  Arena *arena = &sink->instance->arena;
+  const bool is_nim = rules->most == LARGEST_NUMBER;
+  const char *modulo = is_nim ? "" : arena_print(sink->context, arena, " mod %" PRId64, rules->most + 1);
+  const char *total = modulo ? for_each_pile(sink, piles, "", modulo, " xor ") : NULL,
+             *all = for_each_pile(sink, piles, "", "", ", ");
+  if (!total || !all || (law->misere && !is_nim)) return;
+  law->theorem = law->misere ? &MISERE_NIM : sink->instance->theorem;
+  law->value = law->misere ? NULL : total;
+  if (law->misere) {
+    law->says = "the second player wins exactly when the XOR of the piles is 0 and some pile is above 1, or "
+                "it is 1 and none is";
+    law->second = arena_print(sink->context, arena, "%s == (max([%s]) <= 1)", total, all);
+    return;
+  }
+  law->says = arena_print(sink->context, arena, "the second player wins exactly when %s%s%s",
+                          piles == 2 ? "the piles are equal" : "the XOR of the piles", modulo,
+                          piles == 2 ? "" : " is 0");
+  law->second = piles == 2 ? for_each_pile(sink, piles, "", modulo, " == ")
+                           : arena_print(sink->context, arena, "%s == 0", total);
+}
+
+static void derive(Sink *sink, Law *law) {
+  Rules *rules = sink->instance->data;
+  const size_t piles = solve_numbers(sink, PILES_GIVEN).length;
+  if (rules->most) state_xor_rule(rules, piles, sink, law);
+  if (sink->instance->has_window && (piles == 1 || !law->misere))
+    heaps_prove(&rules->heaps[law->misere], sink, law);
+}
 
 const Game PILES = {
     .base = {.size = sizeof(solve_game),
@@ -194,7 +274,8 @@ const Game PILES = {
     .open = open_rules,
     .close = close_rules,
     .known = known,
-    .theorem = &THEOREM,
+    .theorem = &BOUTON,
+    .derive = derive,
     .temper = temper,
     .aim = aim,
     .play = play,

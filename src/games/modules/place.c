@@ -75,6 +75,7 @@ static void open_rules(Sink *sink) {
   const size_t length = strlen(name) - (*name && name[strlen(name) - 1] == 's');
   for (size_t i = 0; i < COUNT_OF(PIECES); i++)
     if (text_equals(name, length, PIECES[i].name)) sink->instance->data = (void *)&PIECES[i].rule;
+  if (sink->instance->data) sink->instance->reach = reach_of(sink);
   if (!*name) solve_refuse(sink, "place needs --piece (%s) or --graph FILE", PARAMETERS[PIECE].help);
   if (!sink->instance->data)
     solve_refuse(sink, "unknown piece '%.*s'; choose %s", QUOTED, name, PARAMETERS[PIECE].help);
@@ -119,6 +120,7 @@ const Game PLACE = {
              .moves = cells_moves,
              .name_move = name_move,
              .canonical = canonical},
+    .reading = "Only the squares that are free and not attacked matter, and only those are shown.",
     .open = open_rules,
     .play = play,
     CELL_HOOKS,

@@ -1,5 +1,11 @@
 #include "walker.h"
 
+static const Law LAWS[] = {
+    {&QUEEN_THEOREM,
+     .says = "the second player wins exactly where the distances are floor(k phi), floor(k phi^2)",
+     .second = "min(rows, cols) - 1 == (abs(rows - cols) + isqrt(5 * (rows - cols)^2)) / 2"},
+    {0}};
+
 const Game QUEENS = {
     .base = {WALKER_CALLBACKS, .name = "queens", .alias = "queen",
              .rules = "Move a queen any distance left, down, or diagonally left and down. It starts top "
@@ -8,7 +14,9 @@ const Game QUEENS = {
     .family = &QUEEN_WALK,
     .known = queen_known,
     .theorem = &QUEEN_THEOREM,
+    .laws = LAWS,
     .temper = queen_temper,
     .aim = queen_aim,
+    .describe = walker_describe,
     .play = walker_play,
 };

@@ -21,7 +21,32 @@ static bool aim(Position position, Aim aim, Sink *sink) {
   return true;
 }
 
-static const Theorem THEOREM = {.name = "a rook is two Nim heaps"};
+static const Theorem THEOREM = {
+    "a rook is two Nim heaps",
+    "Let the rook be x columns from the left edge and y rows from the bottom. A move lowers x or y by any "
+    "amount, so these are two Nim heaps, and the value is x xor y.\n"
+    "\n"
+    "The player to move loses exactly on the diagonal x = y. Every move from the diagonal leaves it, and "
+    "from any other square the greater distance can be lowered to the smaller. So the winner always moves "
+    "back into the losing positions, and the loser must leave them, until no move is left.\n",
+    false};
+
+static const Theorem MISERE = {
+    "the diagonal, bent at the corner",
+    "Whoever reaches a1 loses. The player to move loses exactly on a2, b1 and the diagonal from c3 up.\n"
+    "\n"
+    "Each row and each column has just one of these squares, so no move joins two, and none of them is a1. "
+    "From any other square but a1 one of them can be reached: in the two lowest rows go left to b1 or a2, in "
+    "the two leftmost columns go down to a2 or b1, and elsewhere go to the diagonal. So the winner always "
+    "moves onto them, and in the end the loser must go from a2 or b1 to a1.\n",
+    false};
+
+static const Law LAWS[] = {{&THEOREM, .says = "the second player wins exactly on square boards",
+                            .second = "rows == cols", .value = "(rows - 1) xor (cols - 1)"},
+                           {&MISERE, true,
+                            .says = "the second player wins exactly on squares from 3x3, on 1x2 and on 2x1",
+                            .second = "rows == cols and rows >= 3 or rows + cols == 3"},
+                           {0}};
 
 const Game ROOKS = {
     .base = {WALKER_CALLBACKS, .name = "rooks", .alias = "rook",
@@ -30,7 +55,9 @@ const Game ROOKS = {
     .family = &WALK,
     .known = known,
     .theorem = &THEOREM,
+    .laws = LAWS,
     .temper = temper,
     .aim = aim,
+    .describe = walker_describe,
     .play = walker_play,
 };

@@ -25,6 +25,12 @@ static void open_rules(Sink *sink) {
 
 static void close_rules(Sink *sink) { program_free(sink->instance->data); }
 
+static void describe(Position position, Sink *sink) {
+  const Program *program = sink->instance->data;
+  write_position(sink->context, sink->instance, position, sink->name);
+  if (program->has_turn) solve_name(sink, ";turn=%" PRId64, position.words[position.length - 1]);
+}
+
 const Game RULES = {
     .base = {.size = sizeof(solve_game),
              .name = "rules",
@@ -38,5 +44,6 @@ const Game RULES = {
              .name_move = rules_name_move},
     .open = open_rules,
     .close = close_rules,
+    .describe = describe,
     .write = rules_write,
 };

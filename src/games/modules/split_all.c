@@ -117,8 +117,7 @@ static void play(const Parts *before, const char *move, Sink *sink) {
  * piles are. So they make no difference to the game. */
 static void canonical(Position piles, Sink *sink) { solve_part(sink, &piles.words[piles.length - 1], 1); }
 
-/* The piles from k to 2k have the values 0 to k, once each: 2k needs a new one, and 2k+1 takes over that of
- * k, which it can no longer reach. */
+/* THEOREM has the proof. */
 static Facts known(Position piles, Sink *sink) {
   (void)sink;
   int64_t pile = largest(piles);
@@ -139,7 +138,27 @@ static bool aim(Position piles, Aim aim, Sink *sink) {
   return true;
 }
 
-static const Theorem THEOREM = {.name = "only the largest pile matters"};
+static const Theorem THEOREM = {
+    "only the largest pile matters",
+    "Let the largest pile be m. After a move the largest can be anything from half of m, rounded up, to m - "
+    "1, whatever the other piles are: halve those. So only m matters.\n"
+    "\n"
+    "The player to move loses exactly when m is 1, 3, 7, 15 and so on, one less than a power of two. From "
+    "2^k - 1 the largest pile stays above 2^(k-1) - 1, and from any other m the next such number below is in "
+    "reach. So the winner always moves back into the losing positions, and the loser must leave them, until "
+    "no move is left.\n"
+    "\n"
+    "The piles from k to 2k have the values 0 to k, once each. For 2k needs the new value k, and 2k+1 takes "
+    "over the value of k, which it can no longer reach.\n",
+    false};
+
+static void derive(Sink *sink, Law *law) {
+  const char *piles = law->misere ? NULL : for_each_pile(sink, solve_numbers(sink, 0).length, "", "", ", ");
+  if (!piles) return;
+  law->theorem = &THEOREM;
+  law->says = "the second player wins exactly when the largest pile is one less than a power of two";
+  law->second = arena_print(sink->context, &sink->instance->arena, "power(max([%s]) + 1, 2)", piles);
+}
 
 const Game SPLIT_ALL = {
     .base = {.size = sizeof(solve_game),
@@ -153,6 +172,7 @@ const Game SPLIT_ALL = {
              .canonical = canonical},
     .known = known,
     .theorem = &THEOREM,
+    .derive = derive,
     .temper = temper,
     .aim = aim,
     .play = play,

@@ -31,6 +31,12 @@ static void play(const Parts *before, const char *move, Sink *sink) {
                  from.words[0], from.words[1]);
 }
 
+static const Law LAWS[] = {
+    {&QUEEN_THEOREM,
+     .says = "the second player wins exactly at floor(k phi), floor(k phi^2), where phi is the golden ratio",
+     .second = "min(a, b) == (abs(a - b) + isqrt(5 * (a - b)^2)) / 2"},
+    {0}};
+
 const Game WYTHOFF = {
     .base = {.size = sizeof(solve_game),
              .name = "wythoff",
@@ -45,6 +51,7 @@ const Game WYTHOFF = {
     .family = &QUEEN_WALK,
     .known = queen_known,
     .theorem = &QUEEN_THEOREM,
+    .laws = LAWS,
     .temper = queen_temper,
     .aim = queen_aim,
     .play = play,

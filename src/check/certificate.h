@@ -1,0 +1,100 @@
+/* A certificate, and its checker. docs/certificates.md describes the text. A rejection is a fault of input.
+ */
+#ifndef CERTIFICATE_H
+#define CERTIFICATE_H
+
+#include "desk.h"
+
+#include <solve/solve.h>
+
+#define CERTIFICATE_MAGIC "solve certificate "
+enum { CERTIFICATE_VERSION = 1 };
+
+typedef enum { HAS_VALUE, IS_NOT, IS_PAIRED, GETS_AT_LEAST, GETS_AT_MOST, IS_SAFE, STEP_KINDS } StepKind;
+
+extern const char *const STEP_WORDS[STEP_KINDS];
+
+typedef struct {
+  StepKind kind;
+  int64_t number;   /* The value, the payoff, or the isometry. */
+  const char *move; /* Or NULL. */
+  size_t subject;
+  size_t next; /* The next step about the same subject, plus 1. */
+  size_t line;
+} Step;
+
+typedef struct {
+  const char *text;
+  size_t first, last; /* Its steps, plus 1. */
+  size_t position;    /* Plus 1, once some move has led to it. */
+} Subject;
+
+typedef enum { CLAIMS_WINNER, CLAIMS_VALUE, CLAIMS_SCORE, CLAIMS_PERIOD } ClaimKind;
+
+typedef struct {
+  ClaimKind kind;
+  solve_winner winner;
+  const char *move;
+  int64_t number; /* The value, the score, or the period. */
+  int64_t start;
+  size_t line;
+} Claim;
+
+typedef struct {
+  const char *name, *text;
+} CarriedFile;
+
+typedef VECTOR(CarriedFile) CarriedFiles;
+
+/* All zeros but `context` is an empty one. */
+typedef struct {
+  Context *context;
+  const char *question;
+  CarriedFiles files;
+  Claim claim;
+  VECTOR(Step) steps;
+  VECTOR(Subject) subjects;
+  Table by_text;
+  Words key;
+  Arena arena;
+} Certificate;
+
+/* Reads the text after the first line. It changes the text, and points into it. */
+bool certificate_read(Certificate *certificate, char *text);
+void certificate_free(Certificate *certificate);
+
+/* Its index plus 1, or 0. */
+size_t certificate_find(Certificate *certificate, const Text *subject);
+
+/* What was established for every size from `from` on: entries, of which the last `claim.number` repeat. */
+typedef struct {
+  int64_t from;
+  bool of_values; /* Otherwise they are winners. */
+  Words entries;
+} EverySize;
+
+/* Checks a claim about one position, and fills in its winner. */
+bool check_position(Certificate *certificate, State *root, bool misere);
+
+/* Checks a claim of a period, where the root is one heap, or a hotel of single rooms, in normal play. */
+bool check_every_size(Certificate *certificate, State *root, EverySize *result);
+
+/* For those two. */
+typedef struct {
+  Certificate *certificate;
+  Context *context;
+  Desk desk;
+  bool misere;
+  Parts positions;
+  Table by_words;
+  Text text;
+  size_t step; /* Only steps from this one on may be cited. */
+} Checker;
+
+/* The step that gives the value of a part of `desk.parts`, or NULL. */
+const Step *cite_value(Checker *checker, size_t part);
+
+/* Checks all the steps, if there is no fault yet, and frees the checker. */
+bool checker_finish(Checker *checker);
+
+#endif

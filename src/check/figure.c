@@ -1,0 +1,87 @@
+/* The lemmas about cells, written for plainness. They share no code with the engine's canonical forms. */
+#include "desk.h"
+
+/* Where a cell of a box goes, for a box whose corner is at 0, 0. */
+static Square image_of(Square at, Square last, unsigned isometry) {
+  const Square flipped = {isometry & FLIPS_ACROSS ? last.column - at.column : at.column,
+                          isometry & FLIPS_UP ? last.row - at.row : at.row};
+  return isometry & TURNS_OVER ? (Square){flipped.row, flipped.column} : flipped;
+}
+
+const char *isometry_name(unsigned isometry) {
+  static const char *const NAMES[ISOMETRIES] = {
+      NULL, "left-right", "up-down", "half-turn", "rising-diagonal", NULL, NULL, "falling-diagonal"};
+  return NAMES[isometry];
+}
+
+/* Calls `visit` for each square of the grid in reach of one. False if that says stop. */
+static bool each_in_reach(Grid grid, const Reach *reach, Square from, bool (*visit)(Square at, void *user),
+                          void *user) {
+  for (size_t i = 0; i < 2 * reach->count; i++)
+    for (int64_t times = 1; times == 1 || reach->slides; times++) {
+      const Square at = step_from(from, reach->steps[i / 2], i % 2 ? -times : times);
+      if (!grid_within(grid, at)) break;
+      if (!visit(at, user)) return false;
+    }
+  return true;
+}
+
+static bool is_another(Square at, void *user) {
+  const Square *square = user;
+  return at.column != square->column || at.row != square->row;
+}
+
+bool is_paired(const Instance *owner, Position position, unsigned isometry) {
+  if (!owner->game->pairs || !isometry_name(isometry)) return false;
+  const Grid grid = grid_view(position.words);
+  for (Square at = BEFORE_FIRST; grid_next(grid, &at);) {
+    Square image = image_of(at, (Square){grid.cols - 1, grid.rows - 1}, isometry);
+    if (!grid_has(grid, image) || !is_another(at, &image) ||
+        !each_in_reach(grid, owner->reach, at, is_another, &image))
+      return false;
+  }
+  return grid.rows == grid.cols || !(isometry & TURNS_OVER);
+}
+
+static bool join_group(Square at, void *user) {
+  Desk *desk = user;
+  const Grid rest = grid_view(desk->workspace.rest.items);
+  if (!grid_has(rest, at)) return true;
+  grid_take(rest, at);
+  return VECTOR_PUSH(desk->root->context, &desk->workspace.group, at);
+}
+
+static bool add_least(Desk *desk, Instance *owner) {
+  Context *context = desk->root->context;
+  const Squares *group = &desk->workspace.group;
+  const Box box = box_around(group);
+  const Square last = {box.high.column - box.low.column, box.high.row - box.low.row};
+  Words *image = &desk->workspace.image;
+  const Mark mark = parts_mark(&desk->parts);
+  for (unsigned isometry = 0; isometry < ISOMETRIES; isometry++) {
+    const Square size = isometry & TURNS_OVER ? (Square){last.row, last.column} : last;
+    if (!grid_empty(context, image, size.row + 1, size.column + 1)) return false;
+    for (size_t i = 0; i < group->count; i++)
+      grid_put(grid_view(image->items), image_of(step_from(group->items[i], box.low, -1), last, isometry));
+    if (isometry > 0 && position_compare(words_view(image), parts_at(&desk->parts, mark.parts)) >= 0)
+      continue;
+    parts_rewind(&desk->parts, mark);
+    if (!parts_add(context, &desk->parts, owner, image->items, image->count)) return false;
+  }
+  return context_work(context, ISOMETRIES * group->count);
+}
+
+bool add_figures(Desk *desk, Instance *owner, Position position) {
+  Workspace *workspace = &desk->workspace;
+  if (!words_assign(desk->root->context, &workspace->rest, position)) return false;
+  const Grid rest = grid_view(workspace->rest.items);
+  for (Square at = BEFORE_FIRST; grid_next(rest, &at);) {
+    workspace->group.count = 0;
+    bool going = join_group(at, desk);
+    for (size_t i = 0; going && i < workspace->group.count; i++)
+      going = context_work(desk->root->context, 1) &&
+              each_in_reach(rest, owner->reach, workspace->group.items[i], join_group, desk);
+    if (!going || !add_least(desk, owner)) return false;
+  }
+  return true;
+}

@@ -1,0 +1,9 @@
+/* `solve verify FILE`: checks a certificate. */
+#ifndef VERIFY_H
+#define VERIFY_H
+
+#include "session.h"
+
+solve_status run_verify(Session *session, const Strings *words);
+
+#endif

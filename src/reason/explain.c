@@ -1,0 +1,285 @@
+#include "explain.h"
+
+#include <string.h>
+
+enum { WIDEST_PICTURE = 36, TALLEST_PICTURE = 40, MOST_PARTS_TOLD = 20 };
+
+typedef struct {
+  Proof *proof;
+  Context *context;
+  Text *text;
+  bool uses_values; /* Some part has a value other than 0. Otherwise parts are just called losing. */
+} Teller;
+
+#define SAY(teller, ...) text_print((teller)->context, (teller)->text, __VA_ARGS__)
+
+void tell_readings(const State *state, Text *text) {
+  for (size_t i = 0; i < state->terms.count; i++) {
+    const Game *game = state->terms.items[i].instance->game;
+    size_t first = 0;
+    while (state->terms.items[first].instance->game != game) first++;
+    if (first == i && game->reading) text_print(state->context, text, "%s\n\n", game->reading);
+  }
+}
+
+void tell_values(Judge *judge, Text *text) {
+  Context *context = judge->engine.context;
+  const Parts *parts = &judge->state.parts;
+  if (parts->count < 2 || parts->count > MOST_PARTS_TOLD) return;
+  Parts one = {0};
+  Text values = {0};
+  uint64_t total = 0;
+  bool is_known = true;
+  for (size_t i = 0; is_known && i < parts->count; i++) {
+    parts_clear(&one);
+    parts_copy(context, &one, parts, i, 1);
+    tally_begin(&judge->engine, &judge->all, &one, false);
+    is_known = judge->all.parts.count == 0;
+    total ^= judge->all.known;
+    text_print(context, &values, "%s%" PRIu64, i ? " xor " : "", judge->all.known);
+  }
+  if (is_known)
+    text_print(context, text,
+               "The value of a sum is the xor of the values of its parts, and the player to move loses "
+               "exactly where it is 0 (Sprague and Grundy). Here it is %s = %" PRIu64 ".\n",
+               text_string(&values), total);
+  parts_free(context, &one);
+  VECTOR_FREE(context, &values);
+}
+
+static void tell_subject(const Teller *teller, size_t subject) {
+  desk_describe(&teller->proof->desk, proof_subject(teller->proof, subject), teller->text);
+}
+
+static void tell_left(const Teller *teller, size_t subject) {
+  tell_subject(teller, subject);
+  if (proof_subject(teller->proof, subject).length == 0 && !teller->proof->desk.is_whole)
+    SAY(teller, " unpaired");
+}
+
+/* Gives each cell the letter of its group, and congruent groups one letter. Gives the number of groups. */
+static size_t letter_groups(const Teller *teller, Instance *owner, Position position, char *letters) {
+  Desk *desk = &teller->proof->desk;
+  Words rest = {0}, alone = {0}, kinds = {0};
+  Squares group = {0};
+  size_t count = 0;
+  const bool has_room = words_assign(teller->context, &rest, position);
+  const Grid grid = grid_view(has_room ? rest.items : position.words);
+  for (Square at = BEFORE_FIRST; has_room && grid_next(grid, &at); count++) {
+    if (!grid_take_group(teller->context, grid, owner->reach, at, &group) ||
+        !grid_empty(teller->context, &alone, grid.rows, grid.cols))
+      break;
+    for (size_t i = 0; i < group.count; i++) grid_put(grid_view(alone.items), group.items[i]);
+    parts_clear(&desk->parts);
+    if (!add_figures(desk, owner, words_view(&alone))) break;
+    const int64_t kind = (int64_t)proof_intern(teller->proof, desk_subject(desk, 0, 1));
+    size_t letter = 0;
+    while (letter < kinds.count && kinds.items[letter] != kind) letter++;
+    if (letter == kinds.count) (void)VECTOR_PUSH(teller->context, &kinds, kind);
+    for (size_t i = 0; i < group.count; i++)
+      letters[group.items[i].row * grid.cols + group.items[i].column] =
+          (char)(letter < 26 ? 'A' + letter : '#');
+  }
+  VECTOR_FREE(teller->context, &rest);
+  VECTOR_FREE(teller->context, &alone);
+  VECTOR_FREE(teller->context, &kinds);
+  VECTOR_FREE(teller->context, &group);
+  return count;
+}
+
+/* The cells of `before` that are not in `after` are shown as x. */
+static void draw(const Teller *teller, Instance *owner, Position before, Position after) {
+  const Grid grid = grid_view(before.words);
+  char letters[WIDEST_PICTURE * TALLEST_PICTURE] = {0};
+  if (grid.cols > WIDEST_PICTURE || grid.rows > TALLEST_PICTURE || grid_count(before) == 0) return;
+  const size_t groups = letter_groups(teller, owner, after, letters);
+  SAY(teller, "\n");
+  for (Square at = {0, grid.rows - 1}; at.row >= 0; at.row--) {
+    SAY(teller, "  %2" PRId64, at.row + 1);
+    for (at.column = 0; at.column < grid.cols; at.column++) {
+      const char letter = letters[at.row * grid.cols + at.column];
+      SAY(teller, " %c", letter ? letter : grid_has(grid, at) ? 'x' : '.');
+    }
+    SAY(teller, "\n");
+  }
+  SAY(teller, "    ");
+  for (int64_t column = 0; column < minimum(grid.cols, 'z' - 'a' + 1); column++)
+    SAY(teller, " %c", (char)('a' + column));
+  SAY(teller, "\n\n%s%s", before.words != after.words ? "The move takes what is marked x. " : "",
+      groups > 1 ? "Congruent groups have the same letter. " : "");
+}
+
+typedef struct {
+  const Teller *teller;
+  bool has_pairs;
+} Opening;
+
+static bool tell_if_opening(Sink *sink) {
+  Opening *opening = sink->user;
+  Proof *proof = opening->teller->proof;
+  Desk *desk = &proof->desk;
+  if (strcmp(desk_move_name(desk, desk->root), proof->claim.move) != 0) return true;
+  desk->is_whole = true;
+  desk_option(desk, desk->root);
+  desk->is_whole = false;
+  opening->has_pairs = position_compare(desk_subject(desk, 0, desk->parts.count),
+                                        proof_subject(proof, proof->opening.left)) != 0;
+  if (sink->instance->reach)
+    draw(opening->teller, sink->instance, parts_at(&desk->root->parts, desk->place.part),
+         parts_at(sink->parts, 0));
+  return false;
+}
+
+static void tell_opening(const Teller *teller) {
+  Proof *proof = teller->proof;
+  Desk *desk = &proof->desk;
+  const Parts *parts = &desk->root->parts;
+  Opening opening = {teller, false};
+  if (proof->claim.move) {
+    SAY(teller, "The first player plays %s, and from then on answers the opponent.\n", proof->claim.move);
+    desk_each_move(desk, desk->root, false, tell_if_opening, &opening);
+  } else {
+    SAY(teller, "The second player answers every move.\n");
+    if (parts->count == 1 && parts->items[0].owner->reach)
+      draw(teller, parts->items[0].owner, parts_at(parts, 0), parts_at(parts, 0));
+    desk->is_whole = true;
+    desk_reduce(desk, parts);
+    desk->is_whole = false;
+    opening.has_pairs = position_compare(desk_subject(desk, 0, desk->parts.count),
+                                         proof_subject(proof, proof->opening.left)) != 0;
+  }
+  if (opening.has_pairs)
+    SAY(teller, "Equal parts pair off: answer a move in one with the matching move in its twin, which is "
+                "always possible. ");
+  if (proof_subject(proof, proof->opening.left).length == 0) {
+    SAY(teller, "Nothing %sis left, so the opponent is the first to have no move.\n",
+        opening.has_pairs ? "else " : "");
+    return;
+  }
+  SAY(teller, "%s ", opening.has_pairs ? "Apart from those, the opponent faces" : "The opponent faces");
+  tell_subject(teller, proof->opening.left);
+  SAY(teller, teller->uses_values ? ", of value 0.\n" : ", which is on the list below.\n");
+}
+
+static void tell_reply(const Teller *teller, const Goal *reply) {
+  if (!reply || !reply->move) {
+    SAY(teller, ", where the game is over");
+    return;
+  }
+  SAY(teller, "; answer %s, leaving ", reply->move);
+  tell_left(teller, reply->left);
+}
+
+/* Why what a move leaves lacks the value of the position. */
+static void tell_option(const Teller *teller, size_t left, int64_t value) {
+  Words parts = {0};
+  size_t open = SIZE_MAX;
+  int64_t total = 0;
+  proof_parts(teller->proof, left, &parts);
+  for (size_t i = 0; i < parts.count; i++) {
+    const Goal *goal = proof_goal(teller->proof, (size_t)parts.items[i], HAS_VALUE, 0);
+    total ^= goal ? goal->number : 0;
+    open = goal ? open : (size_t)parts.items[i];
+  }
+  if (open == SIZE_MAX) SAY(teller, ", of value %" PRId64, total);
+  if (open != SIZE_MAX && parts.count > 1) {
+    SAY(teller, "; in ");
+    tell_subject(teller, open);
+  }
+  if (open != SIZE_MAX) tell_reply(teller, proof_goal(teller->proof, open, IS_NOT, value ^ total));
+  if (open != SIZE_MAX && teller->uses_values) SAY(teller, ", to make the value %" PRId64, value);
+  VECTOR_FREE(teller->context, &parts);
+}
+
+static void tell_pairing(const Teller *teller, const char *isometry) {
+  const bool is_turn = !strcmp(isometry, "half-turn");
+  const char *axis = !strcmp(isometry, "left-right") ? "vertical middle line"
+                     : !strcmp(isometry, "up-down")  ? "horizontal middle line"
+                     : isometry[0] == 'r'            ? "rising diagonal"
+                                                     : "falling diagonal";
+  SAY(teller,
+      ":\n      %s%s carries it onto itself.\n      No cell is its own image, or in reach of it. So answer "
+      "each move with its image.\n",
+      is_turn ? "A half-turn about its centre" : "A reflection in its ", is_turn ? "" : axis);
+}
+
+static bool is_told(const Goal *goal) { return goal->kind == HAS_VALUE || goal->kind == GETS_AT_MOST; }
+
+static bool load_choices(Proof *proof, const Goal *goal) {
+  proof->choices.count = 0;
+  if (!goal->move && desk_load(&proof->desk, proof_subject(proof, goal->subject)))
+    proof_list_choices(proof, &proof->desk.state);
+  return context_ok(proof->context);
+}
+
+static void tell_goal(const Teller *teller, const Goal *goal) {
+  Proof *proof = teller->proof;
+  SAY(teller, "  ");
+  tell_subject(teller, goal->subject);
+  if (teller->uses_values) SAY(teller, " has the value %" PRId64, goal->number);
+  if (goal->move) tell_pairing(teller, goal->move);
+  if (goal->move || !load_choices(proof, goal)) return;
+  SAY(teller, proof->choices.count ? ":\n" : ": no move is left\n");
+  for (size_t i = 0; i < proof->choices.count; i++) {
+    const Choice choice = proof->choices.items[i];
+    SAY(teller, "      %s leaves ", choice.name);
+    tell_left(teller, choice.left);
+    if (goal->kind == HAS_VALUE)
+      tell_option(teller, choice.left, goal->number);
+    else if (!choice.again)
+      tell_reply(teller, proof_goal(proof, choice.left, GETS_AT_LEAST, WIN));
+    SAY(teller, "\n");
+  }
+}
+
+static void tell_legend(const Teller *teller) {
+  const State *root = teller->proof->desk.root;
+  bool has_cells = false;
+  for (size_t i = 0; i < root->terms.count; i++) has_cells |= root->terms.items[i].instance->reach != NULL;
+  if (teller->uses_values)
+    SAY(teller, "\nA value is the least number that no move leaves. Values of parts add by xor, and the "
+                "player to move loses exactly at 0 (Sprague and Grundy).");
+  else
+    SAY(teller, "\nThe player to move loses in each of these positions, since every move has an answer that "
+                "leaves only such positions, or ends the game.");
+  SAY(teller, " Of moves that leave the same, one is shown%s.",
+      teller->proof->desk.is_whole
+          ? ""
+          : ". Equal parts are left out in pairs, as a move in one is answered in the other");
+  if (has_cells)
+    SAY(teller,
+        " A group is written row by row from the top, perhaps turned or flipped, and a1 is its bottom left.");
+  SAY(teller, "\n\n");
+}
+
+void tell_proof(Proof *proof, Text *text) {
+  Teller teller = {proof, proof->context, text, false};
+  for (size_t i = 0; i < proof->goals.count; i++)
+    teller.uses_values |= proof->goals.items[i].kind <= IS_NOT && proof->goals.items[i].number != 0;
+  const Goal *first = proof_goal(proof, proof->opening.left, GETS_AT_LEAST, WIN);
+  if (!proof->desk.is_whole)
+    tell_opening(&teller);
+  else {
+    SAY(&teller, "The %s player wins from ", first ? "first" : "second");
+    tell_subject(&teller, proof->opening.left);
+    if (first && first->move) SAY(&teller, " by %s, which leaves ", first->move);
+    if (first && first->move) tell_subject(&teller, first->left);
+    SAY(&teller, first && !first->move ? ", where the game is over.\n" : ".\n");
+  }
+  for (size_t i = proof->order.count, told = 0; i-- > 0 && context_ok(proof->context);) {
+    const Goal *goal = &proof->goals.items[proof->order.items[i]];
+    if (is_told(goal) && told++ == 0) tell_legend(&teller);
+    if (is_told(goal)) tell_goal(&teller, goal);
+  }
+}
+
+size_t proof_length(Proof *proof, size_t most) {
+  size_t lines = 0;
+  for (size_t i = 0; i < proof->order.count && lines <= most; i++) {
+    const Goal *goal = &proof->goals.items[proof->order.items[i]];
+    if (is_told(goal) && load_choices(proof, goal)) lines += 1 + proof->choices.count;
+    /* These are strategies of another kind, which the table has no words for. */
+    for (size_t j = 0; j < proof->choices.count; j++) lines += proof->choices.items[j].again ? most : 0;
+  }
+  return proof->claim.winner == SOLVE_DRAW || proof->claim.kind == CLAIMS_SCORE ? most + 1 : lines;
+}

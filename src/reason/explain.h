@@ -1,0 +1,19 @@
+/* Arguments in words. A line that begins with a space is part of a picture or a table. */
+#ifndef EXPLAIN_H
+#define EXPLAIN_H
+
+#include "proof.h"
+
+/* Tells a proof in full, as a strategy. */
+void tell_proof(Proof *proof, Text *text);
+
+/* Appends how the games of the state are read, where they have a reading. */
+void tell_readings(const State *state, Text *text);
+
+/* Appends the values of the parts and their XOR, for a state in normal play whose parts have known values. */
+void tell_values(Judge *judge, Text *text);
+
+/* The lines that tell_proof would take, nearly. */
+size_t proof_length(Proof *proof, size_t most);
+
+#endif

@@ -1,0 +1,378 @@
+#include "proof.h"
+
+#include "contest.h"
+#include "families/hotel_table.h"
+#include "runs.h"
+#include "sort.h"
+
+#include <string.h>
+
+void proof_init(Proof *proof, Judge *judge) {
+  *proof = (Proof){judge, judge->engine.context,
+                   .desk = {&judge->state, .is_whole = judge->misere || state_nature(&judge->state).contest}};
+}
+
+void proof_free(Proof *proof) {
+  Context *context = proof->context;
+  desk_free(&proof->desk);
+  parts_free(context, &proof->subjects);
+  table_free(context, &proof->by_words);
+  table_free(context, &proof->by_goal);
+  VECTOR_FREE(context, &proof->goals);
+  VECTOR_FREE(context, &proof->stack);
+  VECTOR_FREE(context, &proof->order);
+  VECTOR_FREE(context, &proof->choices);
+  arena_free(context, &proof->arena);
+  arena_free(context, &proof->names);
+}
+
+size_t proof_intern(Proof *proof, Position subject) {
+  const uint64_t found = table_get(&proof->by_words, subject);
+  if (found) return (size_t)found - 1;
+  if (!parts_add(proof->context, &proof->subjects, NULL, subject.words, subject.length)) return 0;
+  table_put(proof->context, &proof->by_words, subject, proof->subjects.count);
+  return proof->subjects.count - 1;
+}
+
+static size_t intern_all(Proof *proof) {
+  return proof_intern(proof, desk_subject(&proof->desk, 0, proof->desk.parts.count));
+}
+
+/* Its parts are then those of `desk.state`. */
+static bool load(Proof *proof, size_t subject) {
+  return context_ok(proof->context) && desk_load(&proof->desk, proof_subject(proof, subject));
+}
+
+bool proof_parts(Proof *proof, size_t subject, Words *parts) {
+  Desk *desk = &proof->desk;
+  parts->count = 0;
+  parts_clear(&desk->parts);
+  if (!load(proof, subject) ||
+      !parts_copy(proof->context, &desk->parts, &desk->state.parts, 0, desk->state.parts.count))
+    return false;
+  for (size_t i = 0; i < desk->parts.count; i++)
+    (void)VECTOR_PUSH(proof->context, parts, (int64_t)proof_intern(proof, desk_subject(desk, i, 1)));
+  return context_ok(proof->context);
+}
+
+#define GOAL_KEY(subject, kind, number)                                                                      \
+  ((Position){(const int64_t[]){(int64_t)(subject), kind, (kind) == HAS_VALUE ? 0 : (number)}, 3})
+
+const Goal *proof_goal(const Proof *proof, size_t subject, StepKind kind, int64_t number) {
+  const uint64_t found = table_get(&proof->by_goal, GOAL_KEY(subject, kind, number));
+  return found ? &proof->goals.items[found - 1] : NULL;
+}
+
+static void require_goal(Proof *proof, size_t subject, StepKind kind, int64_t number) {
+  const Goal *goal = proof_goal(proof, subject, kind, number);
+  if (goal && goal->state == GOAL_OPEN)
+    context_fail(proof->context, FAULT_PROOF,
+                 "no certificate can be written: the argument lets play go on for ever, and steps may not be "
+                 "circular");
+  else if (goal && goal->state == GOAL_NEW)
+    (void)VECTOR_PUSH(proof->context, &proof->stack, (size_t)(goal - proof->goals.items));
+  else if (!goal && VECTOR_PUSH(proof->context, &proof->goals, (Goal){kind, number, .subject = subject}) &&
+           table_put(proof->context, &proof->by_goal, GOAL_KEY(subject, kind, number), proof->goals.count))
+    (void)VECTOR_PUSH(proof->context, &proof->stack, proof->goals.count - 1);
+}
+
+/* 0 if there is none. */
+static unsigned find_pairing(const Parts *parts, size_t index) {
+  for (unsigned isometry = 1; isometry < ISOMETRIES; isometry++)
+    if (is_paired(parts->items[index].owner, parts_at(parts, index), isometry)) return isometry;
+  return 0;
+}
+
+static int64_t value_of_subject(Proof *proof, size_t subject) {
+  if (!load(proof, subject)) return 0;
+  tally_begin(&proof->judge->engine, &proof->judge->all, &proof->desk.state.parts, false);
+  return (int64_t)tally_value(&proof->judge->engine, &proof->judge->all);
+}
+
+static int64_t require_value(Proof *proof, size_t part) {
+  const Goal *goal = proof_goal(proof, part, HAS_VALUE, 0);
+  const int64_t value = goal ? goal->number : value_of_subject(proof, part);
+  require_goal(proof, part, HAS_VALUE, value);
+  return value;
+}
+
+/* To show that a sum lacks a value, its largest part need only be shown to lack one. */
+static void require_sum(Proof *proof, size_t sum, bool has, int64_t value) {
+  Words parts = {0};
+  size_t largest = SIZE_MAX;
+  int64_t most = -1;
+  const Parts *loaded = &proof->desk.parts;
+  const bool is_loaded = proof_parts(proof, sum, &parts);
+  for (size_t i = 0; is_loaded && !has && i < parts.count; i++) {
+    const int64_t size = position_size(loaded->items[i].owner->game, parts_at(loaded, i));
+    const bool pays = loaded->items[i].owner->game->prunes || (value == 0 && parts.count == 1);
+    if (size <= most || !pays || proof_goal(proof, (size_t)parts.items[i], HAS_VALUE, 0) ||
+        find_pairing(loaded, i))
+      continue;
+    largest = i;
+    most = size;
+  }
+  for (size_t i = 0; is_loaded && i < parts.count; i++)
+    if (i != largest) value ^= require_value(proof, (size_t)parts.items[i]);
+  if (largest < parts.count) require_goal(proof, (size_t)parts.items[largest], IS_NOT, value);
+  VECTOR_FREE(proof->context, &parts);
+}
+
+typedef struct {
+  Proof *proof;
+  State *state;
+  Table seen;
+} Lister;
+
+/* What is paired, or is to be proved anyway, costs nothing. */
+static double cost_of(Proof *proof) {
+  const Parts *parts = &proof->desk.parts;
+  double cost = 0;
+  for (size_t i = 0; i < parts->count; i++) {
+    const uint64_t found = table_get(&proof->by_words, desk_subject(&proof->desk, i, 1));
+    const double size = (double)position_size(parts->items[i].owner->game, parts_at(parts, i));
+    if (proof->desk.is_whole ||
+        !((found && proof_goal(proof, (size_t)found - 1, HAS_VALUE, 0)) || find_pairing(parts, i)))
+      cost += 1 + size * size;
+  }
+  return cost;
+}
+
+static bool take_choice(Sink *sink) {
+  Lister *lister = sink->user;
+  Proof *proof = lister->proof;
+  Desk *desk = &proof->desk;
+  if (!desk_option(desk, lister->state)) return false;
+  Choice choice = {intern_all(proof), sink->gain, .again = sink->again};
+  const Position key = {(const int64_t[]){(int64_t)choice.left, choice.gain, choice.again}, 3};
+  if (table_get(&lister->seen, key)) return true;
+  choice.cost = cost_of(proof);
+  desk_move_name(desk, lister->state);
+  choice.name = arena_string(proof->context, &proof->names, text_string(&desk->name), desk->name.count);
+  choice.says = arena_string(proof->context, &proof->names, text_string(&desk->says), desk->says.count);
+  return context_ok(proof->context) && table_put(proof->context, &lister->seen, key, 1) &&
+         VECTOR_PUSH(proof->context, &proof->choices, choice);
+}
+
+static void list_choices(Proof *proof, State *state, bool only_likely) {
+  Lister lister = {proof, .state = state};
+  proof->choices.count = 0;
+  arena_free(proof->context, &proof->names);
+  proof->desk.place = (Place){0};
+  if (only_likely)
+    state_each_likely(state, 0, take_choice, &lister);
+  else
+    desk_each_move(&proof->desk, state, proof->judge->misere, take_choice, &lister);
+  table_free(proof->context, &lister.seen);
+}
+
+void proof_list_choices(Proof *proof, State *state) { list_choices(proof, state, false); }
+
+static bool is_cheaper(const Choice *a, const Choice *b, const void *unused) {
+  (void)unused;
+  return a->cost != b->cost ? a->cost < b->cost : a->left < b->left;
+}
+
+DEFINE_SORT(sort_choices, Choice, is_cheaper)
+
+static bool leaves_value(Proof *proof, Choice *choice, int64_t value) {
+  Judge *judge = proof->judge;
+  if (is_exact(choice->facts) || !load(proof, choice->left)) return choice->facts == exactly((uint64_t)value);
+  tally_begin(&judge->engine, &judge->all, &proof->desk.state.parts, false);
+  if (judge->all.parts.count == 0) choice->facts = exactly(judge->all.known);
+  judge->all.known ^= (uint64_t)value;
+  return tally_winner(&judge->engine, &judge->all, true) == SOLVE_SECOND;
+}
+
+static const Choice *require_move_to(Proof *proof, int64_t value) {
+  for (size_t i = 0; i < proof->choices.count && context_work(proof->context, 1); i++)
+    if (leaves_value(proof, &proof->choices.items[i], value)) {
+      require_sum(proof, proof->choices.items[i].left, true, value);
+      return &proof->choices.items[i];
+    }
+  return NULL;
+}
+
+static int64_t payoff_of(Proof *proof, size_t subject) {
+  Judge *judge = proof->judge;
+  int64_t payoff = 0;
+  if (!load(proof, subject)) return 0;
+  if (state_nature(&judge->state).contest)
+    return contest_payoff(judge, &proof->desk.state.parts, true, &payoff) ? payoff : 0;
+  tally_begin(&judge->engine, &judge->all, &proof->desk.state.parts, true);
+  return tally_winner(&judge->engine, &judge->all, true) == SOLVE_FIRST ? WIN : LOSS;
+}
+
+/* With a score, the bound asked of an option is its true payoff, so that all paths to it share one step. */
+static void require_bound(Proof *proof, Goal goal, const Choice *choice) {
+  const StepKind opposite = goal.kind == GETS_AT_LEAST ? GETS_AT_MOST : GETS_AT_LEAST;
+  const int64_t bound = state_nature(&proof->judge->state).has_score ? payoff_of(proof, choice->left)
+                        : choice->again                              ? goal.number
+                                                                     : -goal.number;
+  require_goal(proof, choice->left, choice->again ? goal.kind : opposite, bound);
+}
+
+static uint64_t remoteness_of(Proof *proof, size_t subject) {
+  return load(proof, subject) ? contest_remoteness(proof->judge, &proof->desk.state.parts) : 0;
+}
+
+static const Choice *require_good_move(Proof *proof, Goal goal) {
+  const bool must_hurry = state_nature(&proof->judge->state).loops && goal.number > 0;
+  for (size_t i = 0; i < proof->choices.count && context_ok(proof->context); i++) {
+    const Choice *choice = &proof->choices.items[i];
+    const int64_t payoff = payoff_of(proof, choice->left);
+    if (choice->gain + (choice->again ? payoff : -payoff) < goal.number ||
+        (must_hurry && remoteness_of(proof, choice->left) >= remoteness_of(proof, goal.subject)))
+      continue;
+    require_bound(proof, goal, choice);
+    return choice;
+  }
+  return NULL;
+}
+
+/* Puts on the stack all that the goal cites. */
+static void expand(Proof *proof, size_t index) {
+  const Goal goal = proof->goals.items[index];
+  if (!load(proof, goal.subject)) return;
+  const unsigned pairing = goal.kind == HAS_VALUE ? find_pairing(&proof->desk.state.parts, 0) : 0;
+  if (pairing) {
+    proof->goals.items[index].move = isometry_name(pairing);
+    return;
+  }
+  list_choices(proof, &proof->desk.state, false);
+  sort_choices(proof->context, proof->choices.items, proof->choices.count, NULL);
+  const Choice *chosen = goal.kind == IS_NOT          ? require_move_to(proof, goal.number)
+                         : goal.kind == GETS_AT_LEAST ? require_good_move(proof, goal)
+                                                      : NULL;
+  if (chosen) {
+    proof->goals.items[index].move =
+        arena_string(proof->context, &proof->arena, chosen->name, strlen(chosen->name));
+    proof->goals.items[index].left = chosen->left;
+  } else if (goal.kind == IS_NOT)
+    require_value(proof, goal.subject);
+  for (int64_t value = 0; goal.kind == HAS_VALUE && value < goal.number && context_ok(proof->context);
+       value++)
+    require_move_to(proof, value);
+  for (size_t i = 0; i < proof->choices.count && context_ok(proof->context); i++)
+    if (goal.kind == HAS_VALUE)
+      require_sum(proof, proof->choices.items[i].left, false, goal.number);
+    else if (goal.kind == GETS_AT_MOST)
+      require_bound(proof, goal, &proof->choices.items[i]);
+}
+
+static bool meet_goals(Proof *proof) {
+  while (proof->stack.count && context_work(proof->context, 1)) {
+    const size_t index = VECTOR_LAST(&proof->stack);
+    Goal *goal = &proof->goals.items[index];
+    if (goal->state == GOAL_NEW) {
+      goal->state = GOAL_OPEN;
+      expand(proof, index);
+      continue;
+    }
+    /* A value that no move leaves is ruled out by the position's own value, and needs no step. */
+    if (goal->state == GOAL_OPEN && (goal->kind != IS_NOT || goal->move))
+      (void)VECTOR_PUSH(proof->context, &proof->order, index);
+    goal->state = GOAL_DONE;
+    proof->stack.count--;
+  }
+  return context_ok(proof->context);
+}
+
+static void require_opening(Proof *proof) {
+  State *root = proof->desk.root;
+  const Choice *chosen = NULL;
+  for (bool only_likely = root->parts.count == 1; !chosen && context_ok(proof->context);
+       only_likely = false) {
+    list_choices(proof, root, only_likely);
+    sort_choices(proof->context, proof->choices.items, proof->choices.count, NULL);
+    chosen = require_move_to(proof, 0);
+  }
+  if (!chosen) return;
+  proof->opening = *chosen;
+  proof->claim.move = proof->opening.name =
+      arena_string(proof->context, &proof->arena, chosen->name, strlen(chosen->name));
+  proof->opening.says = arena_string(proof->context, &proof->arena, chosen->says, strlen(chosen->says));
+}
+
+bool prove_position(Proof *proof, solve_winner winner, const uint64_t *value) {
+  State *root = proof->desk.root;
+  const bool has_score = state_nature(root).has_score;
+  if (root->deals)
+    return context_fail(proof->context, FAULT_PROOF,
+                        "no certificate can be written for all deals at once; give one deal");
+  proof->claim = (Claim){.winner = winner};
+  if (has_score) proof->claim = (Claim){CLAIMS_SCORE, winner, .number = judge_score(proof->judge)};
+  if (value && !proof->desk.is_whole) proof->claim = (Claim){CLAIMS_VALUE, winner, .number = (int64_t)*value};
+  if (!desk_reduce(&proof->desk, &root->parts)) return false;
+  const size_t subject = proof->opening.left = intern_all(proof);
+  if (proof->desk.is_whole) {
+    const int64_t bound = payoff_of(proof, subject);
+    if (has_score || winner != SOLVE_FIRST) require_goal(proof, subject, GETS_AT_MOST, bound);
+    if (has_score || winner != SOLVE_SECOND) require_goal(proof, subject, GETS_AT_LEAST, bound);
+  } else if (winner == SOLVE_FIRST && !value)
+    require_opening(proof);
+  else
+    require_sum(proof, subject, true, proof->claim.number);
+  return meet_goals(proof);
+}
+
+static void list_safe_states(Proof *proof, Instance *owner) {
+  const HotelTable *table = owner->data;
+  Words rooms = {0};
+  proof->claim.start = maximum(table->start, 1);
+  for (int64_t i = table->cap * (proof->claim.start + table->period);
+       i-- > 0 && context_ok(proof->context);) {
+    if (!hotel_is_safe(table, hotel_state(i / table->cap, i % table->cap))) continue;
+    rooms.count = 0;
+    parts_clear(&proof->desk.parts);
+    if (runs_add(proof->context, &rooms, i % table->cap, 1) &&
+        runs_add(proof->context, &rooms, 1, i / table->cap) &&
+        parts_add(proof->context, &proof->desk.parts, owner, rooms.items, rooms.count) &&
+        VECTOR_PUSH(proof->context, &proof->order, proof->goals.count))
+      (void)VECTOR_PUSH(proof->context, &proof->goals, (Goal){IS_SAFE, .subject = intern_all(proof)});
+  }
+  VECTOR_FREE(proof->context, &rooms);
+}
+
+bool prove_every_size(Proof *proof, const Law *law) {
+  Instance *owner = proof->desk.root->terms.items[0].instance;
+  proof->claim = (Claim){CLAIMS_PERIOD, .number = law->period, .start = law->start};
+  if (!owner->has_window) list_safe_states(proof, owner);
+  for (int64_t heap = 0;
+       owner->has_window && heap < (owner->splits ? 2 : 1) * (law->start + law->period) + owner->most_taken;
+       heap++) {
+    parts_clear(&proof->desk.parts);
+    if (!parts_add(proof->context, &proof->desk.parts, owner, &heap, 1)) break;
+    require_value(proof, intern_all(proof));
+    if (!meet_goals(proof)) break;
+  }
+  return context_ok(proof->context);
+}
+
+static void write_claim(Context *context, Claim claim, Text *text) {
+  static const char *const WINNERS[] = {"", "first", "second", "draw"};
+  if (claim.kind == CLAIMS_WINNER)
+    text_print(context, text, "claim: %s%s%s\n", WINNERS[claim.winner], claim.move ? " by " : "",
+               claim.move ? claim.move : "");
+  else if (claim.kind == CLAIMS_PERIOD)
+    text_print(context, text, "claim: period %" PRId64 " from %" PRId64 "\n", claim.number, claim.start);
+  else
+    text_print(context, text, "claim: %s %" PRId64 "\n", claim.kind == CLAIMS_VALUE ? "value" : "score",
+               claim.number);
+}
+
+void proof_write(const Proof *proof, Text *text) {
+  Context *context = proof->context;
+  write_claim(context, proof->claim, text);
+  for (size_t i = proof->order.count; i-- > 0 && context_work(context, 1);) {
+    const Goal *goal = &proof->goals.items[proof->order.items[i]];
+    desk_describe(&proof->desk, proof_subject(proof, goal->subject), text);
+    if (goal->kind == IS_SAFE)
+      text_print(context, text, " %s\n", STEP_WORDS[IS_SAFE]);
+    else if (goal->kind == HAS_VALUE && goal->move)
+      text_print(context, text, " %s %s\n", STEP_WORDS[IS_PAIRED], goal->move);
+    else
+      text_print(context, text, " %s %" PRId64 "%s%s\n", STEP_WORDS[goal->kind], goal->number,
+                 goal->move ? " by " : "", goal->move ? goal->move : "");
+  }
+}

@@ -1,0 +1,68 @@
+/* Finds the steps of a certificate, with the engine as its guide. */
+#ifndef PROOF_H
+#define PROOF_H
+
+#include "certificate.h"
+#include "judge.h"
+
+typedef enum { GOAL_NEW, GOAL_OPEN, GOAL_DONE } GoalState;
+
+typedef struct {
+  StepKind kind;
+  int64_t number;
+  size_t subject;
+  GoalState state;
+  const char *move;
+  size_t left; /* The subject that the move leaves. */
+} Goal;
+
+/* A move, up to those that leave the same. */
+typedef struct {
+  size_t left;
+  int64_t gain;
+  bool again;
+  const char *name, *says;
+  double cost;
+  Facts facts;
+} Choice;
+
+typedef struct {
+  Judge *judge;
+  Context *context;
+  Desk desk;
+  Parts subjects;
+  Table by_words, by_goal;
+  VECTOR(Goal) goals;
+  VECTOR(size_t) stack, order; /* Each goal comes after all that it cites. */
+  VECTOR(Choice) choices;
+  Arena arena, names;
+  Claim claim;
+  Choice opening; /* The claim's move. */
+} Proof;
+
+void proof_init(Proof *proof, Judge *judge);
+void proof_free(Proof *proof);
+
+/* Proves who wins the judge's state, or its value or score. A fault of FAULT_PROOF says that it cannot. */
+bool prove_position(Proof *proof, solve_winner winner, const uint64_t *value);
+
+/* Proves a law that has a period, for a state that is one heap or a hotel. */
+bool prove_every_size(Proof *proof, const Law *law);
+
+/* Appends the claim and the steps. */
+void proof_write(const Proof *proof, Text *text);
+
+/* For those who read a proof. */
+static inline Position proof_subject(const Proof *proof, size_t index) {
+  return parts_at(&proof->subjects, index);
+}
+size_t proof_intern(Proof *proof, Position subject);
+void proof_list_choices(Proof *proof, State *state);
+
+/* NULL if there is none. The number of a value is ignored. */
+const Goal *proof_goal(const Proof *proof, size_t subject, StepKind kind, int64_t number);
+
+/* The subjects of the parts of a subject. */
+bool proof_parts(Proof *proof, size_t subject, Words *parts);
+
+#endif

@@ -1,0 +1,22 @@
+/* Is linked from the checker and the layers below it, with no engine. It checks one small certificate. */
+#include "catalogue.h"
+#include "certificate.h"
+
+int main(void) {
+  char text[] = "question: nim 1\nclaim: first by 0\n0 has-value 0\n";
+  const Argument arguments[] = {{.given = true, .numbers = {(const int64_t[]){1}, 1}}, {0}};
+  Context context;
+  context_init(&context);
+  Catalogue catalogue = {.context = &context};
+  Certificate certificate = {.context = &context};
+  State state = {.context = &context};
+  Opened opened = {0};
+  Instance *nim = catalogue_open(&catalogue, catalogue_find(&catalogue, "nim"), arguments, &opened);
+  const bool holds = nim && state_add(&state, nim, arguments) && certificate_read(&certificate, text) &&
+                     check_position(&certificate, &state, false);
+  VECTOR_FREE(&context, &opened.key);
+  certificate_free(&certificate);
+  state_free(&state);
+  catalogue_free(&catalogue);
+  return !holds;
+}
