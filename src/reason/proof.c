@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+enum { NOT_YET_KNOWN = -1 };
+
 void proof_init(Proof *proof, Judge *judge) {
   *proof = (Proof){judge, judge->engine.context,
                    .desk = {&judge->state, .is_whole = judge->misere || state_nature(&judge->state).contest}};
@@ -40,7 +42,8 @@ static size_t intern_all(Proof *proof) {
 
 /* Its parts are then those of `desk.state`. */
 static bool load(Proof *proof, size_t subject) {
-  return context_ok(proof->context) && desk_load(&proof->desk, proof_subject(proof, subject));
+  return context_ok(proof->context) && proof->subjects.items &&
+         desk_load(&proof->desk, proof_subject(proof, subject));
 }
 
 bool proof_parts(Proof *proof, size_t subject, Words *parts) {
@@ -60,7 +63,7 @@ bool proof_parts(Proof *proof, size_t subject, Words *parts) {
 
 const Goal *proof_goal(const Proof *proof, size_t subject, StepKind kind, int64_t number) {
   const uint64_t found = table_get(&proof->by_goal, GOAL_KEY(subject, kind, number));
-  return found ? &proof->goals.items[found - 1] : NULL;
+  return found && proof->goals.items ? &proof->goals.items[found - 1] : NULL;
 }
 
 static void require_goal(Proof *proof, size_t subject, StepKind kind, int64_t number) {
@@ -91,7 +94,7 @@ static int64_t value_of_subject(Proof *proof, size_t subject) {
 
 static int64_t require_value(Proof *proof, size_t part) {
   const Goal *goal = proof_goal(proof, part, HAS_VALUE, 0);
-  const int64_t value = goal ? goal->number : value_of_subject(proof, part);
+  const int64_t value = goal && goal->number != NOT_YET_KNOWN ? goal->number : value_of_subject(proof, part);
   require_goal(proof, part, HAS_VALUE, value);
   return value;
 }
@@ -230,10 +233,26 @@ static const Choice *require_good_move(Proof *proof, Goal goal) {
   return NULL;
 }
 
+static bool require_each_part(Sink *sink) {
+  Proof *proof = sink->user;
+  Desk *desk = &proof->desk;
+  desk_option(desk, &desk->state);
+  for (size_t i = 0; i < desk->parts.count && context_ok(proof->context); i++)
+    require_goal(proof, proof_intern(proof, desk_subject(desk, i, 1)), HAS_VALUE, NOT_YET_KNOWN);
+  return context_ok(proof->context);
+}
+
 /* Puts on the stack all that the goal cites. */
 static void expand(Proof *proof, size_t index) {
-  const Goal goal = proof->goals.items[index];
+  Goal goal = proof->goals.items[index];
+  if (goal.kind == HAS_VALUE && goal.number == NOT_YET_KNOWN)
+    goal.number = proof->goals.items[index].number = value_of_subject(proof, goal.subject);
   if (!load(proof, goal.subject)) return;
+  /* Where pruning does not pay, the value of every part will be needed anyway. */
+  if (goal.kind == HAS_VALUE && goal.number > 0 && !proof->desk.state.parts.items[0].owner->game->prunes) {
+    desk_each_move(&proof->desk, &proof->desk.state, false, require_each_part, proof);
+    return;
+  }
   const unsigned pairing = goal.kind == HAS_VALUE ? find_pairing(&proof->desk.state.parts, 0) : 0;
   if (pairing) {
     proof->goals.items[index].move = isometry_name(pairing);

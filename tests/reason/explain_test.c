@@ -5,7 +5,7 @@ TEST(each_kind_of_argument_is_told) {
       0, {"place --piece king --board 9x9 --explain", "A half-turn about its centre"},
       {"place --piece knight --board 8x8 --explain", "A reflection in its"},
       {"nim 3 4 5 --explain", "3 xor 4 xor 5 = 2"}, {"chomp --board 9x9 --explain", "does not say which"},
-      {"grundy 5 6 --explain", "has the value"}, {"cram --board 2x3 --misere --explain", "; answer "},
+      {"octal 0.77 3 5 6 --explain", "has the value"}, {"cram --board 2x3 --misere --explain", "; answer "},
       {"cram --board 5x5 --explain", "--proof FILE"}, {"octal 0.77 10^18 --explain", "s = 71 and p = 12"},
       {"rooks --board 8x8 --misere --explain", "a2, b1 and"},
       {"wythoff 100 200 --misere --explain", "tame games"},

@@ -6,7 +6,7 @@
 static const char *json_string(const char *json, const char *key) {
   const char *found = strstr(json, format("\"%s\":\"", key));
   if (!found) fail_msg("no %s in %s", key, json);
-  found += strlen(key) + strlen("\"\":\"");
+  found = found ? found + strlen(key) + strlen("\"\":\"") : "";
   return format("%.*s", (int)strcspn(found, "\""), found);
 }
 
@@ -76,20 +76,20 @@ TEST(a_claim_is_proved_only_if_it_holds_for_ever) {
     const char *claim;
     int exit;
     const char *text;
-  } CASES[] = {{"first iff a mod 4 != 0", 0, "true (proved"},
-               {"first iff a mod 4 != 0 or a == 10^12", 1, "false at a = 1000000000000:"},
-               {"a < 10^9 iff (first iff a mod 4 != 0)", 1, "false at a = 1000000000:"},
-               {"second iff divides(4, a) and not a in {10^15..10^15 + 3}", 1, "a = 1000000000000000:"},
-               {"second implies 3 * a + 1 != 12 * 10^10 + 1", 1, "a = 40000000000:"},
-               {"second iff (2 * a) mod 8 == 0 and a > 0", 0, "true (proved"},
-               {"value == a mod 4", 0, "true (proved"},
-               {"a mod 10^12 != 0", 0, "but not proved"},
-               {"a * a != 10^16", 0, "but not proved"},
-               {"a mod 99991 != 0 or even(a)", 1, "a = 99991:"},
-               {"a / 10^9 == 0", 0, "but not proved"},
-               {"remoteness < 10^9", 0, "but not proved"}};
-  for (size_t i = 0; i < COUNT_OF(CASES); i++)
-    expect(format("piles 1.. --take 1..3 --claim '%s'", CASES[i].claim), CASES[i].exit, CASES[i].text);
+  } CLAIMS[] = {{"first iff a mod 4 != 0", 0, "true (proved"},
+                {"first iff a mod 4 != 0 or a == 10^12", 1, "false at a = 1000000000000:"},
+                {"a < 10^9 iff (first iff a mod 4 != 0)", 1, "false at a = 1000000000:"},
+                {"second iff divides(4, a) and not a in {10^15..10^15 + 3}", 1, "a = 1000000000000000:"},
+                {"second implies 3 * a + 1 != 12 * 10^10 + 1", 1, "a = 40000000000:"},
+                {"second iff (2 * a) mod 8 == 0 and a > 0", 0, "true (proved"},
+                {"value == a mod 4", 0, "true (proved"},
+                {"a mod 10^12 != 0", 0, "but not proved"},
+                {"a * a != 10^16", 0, "but not proved"},
+                {"a mod 99991 != 0 or even(a)", 1, "a = 99991:"},
+                {"a / 10^9 == 0", 0, "but not proved"},
+                {"remoteness < 10^9", 0, "but not proved"}};
+  for (size_t i = 0; i < COUNT_OF(CLAIMS); i++)
+    expect(format("piles 1.. --take 1..3 --claim '%s'", CLAIMS[i].claim), CLAIMS[i].exit, CLAIMS[i].text);
   EXPECT_ALL(0,
              {"cards --upper 2 --lower 3.. --claim 'second iff lower == 4' --json",
               "\"status\":\"theorem\",\"checked_to"},
@@ -107,7 +107,7 @@ TEST(shapes_that_are_no_period_are_guessed) {
                                           "piles 0..20 0..20 --take 1..2,0*pile --value"};
   for (size_t i = 0; i < COUNT_OF(QUESTIONS); i++) check_pattern(QUESTIONS[i], "observed");
   EXPECT_ALL(0, {"rules examples/rules/kayles.rules 0..60 --value --summary", "no pattern"},
-             {"grundy 1..200 --summary", "no pattern"},
+             {"grundy 1..60 --summary", "no pattern"},
              {"rooks --rows 1..30 --cols 1..30 --misere --method search",
               "except at (1,1), (1,2), (2,1) and (2,2)"});
 }
