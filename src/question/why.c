@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* In units of work, and in lines. */
-enum { FOR_A_PROOF = 60000000, LONGEST_TOLD = 60, SHORT = 6 };
+enum { FOR_A_PROOF = 20000000, LONGEST_TOLD = 60, SHORT = 6 };
 
 static void adopt_move(Context *context, Answer *answer, const char *name, const char *says) {
   Arena *arena = &answer->moves.arena;

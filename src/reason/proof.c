@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { NOT_YET_KNOWN = -1 };
+enum { NOT_YET_KNOWN = -1, WORK_OF_A_CHOICE = 50 };
 
 void proof_init(Proof *proof, Judge *judge) {
   *proof = (Proof){judge, judge->engine.context,
@@ -145,7 +145,7 @@ static bool take_choice(Sink *sink) {
   Lister *lister = sink->user;
   Proof *proof = lister->proof;
   Desk *desk = &proof->desk;
-  if (!desk_option(desk, lister->state)) return false;
+  if (!context_work(proof->context, WORK_OF_A_CHOICE) || !desk_option(desk, lister->state)) return false;
   Choice choice = {intern_all(proof), sink->gain, .again = sink->again};
   const Position key = {(const int64_t[]){(int64_t)choice.left, choice.gain, choice.again}, 3};
   if (table_get(&lister->seen, key)) return true;

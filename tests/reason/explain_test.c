@@ -8,7 +8,7 @@ TEST(each_kind_of_argument_is_told) {
       {"octal 0.77 3 5 6 --explain", "has the value"}, {"cram --board 2x3 --misere --explain", "; answer "},
       {"cram --board 5x5 --explain", "--proof FILE"}, {"octal 0.77 10^18 --explain", "s = 71 and p = 12"},
       {"rooks --board 8x8 --misere --explain", "a2, b1 and"},
-      {"wythoff 100 200 --misere --explain", "tame games"},
+      {"wythoff 100 200 --misere --explain", "theory of tame"},
       {"hotel --cap 20 --rooms 10^18 --explain", "too many to list"},
       {"piles 1..99 --take squares --explain", "No argument for all"},
       {"nim 1 --explain --json", "\"explanation\":\"Look at"},
