@@ -2,6 +2,8 @@
 
 #include "sort.h"
 
+#include <string.h>
+
 void desk_free(Desk *desk) {
   Context *context = desk->state.context = desk->root->context;
   state_free(&desk->state);
@@ -43,14 +45,21 @@ bool desk_load(Desk *desk, Position subject) {
   return true;
 }
 
+static void describe(const Desk *desk, Instance *owner, Position part, Text *text) {
+  const State *root = desk->root;
+  size_t term = 0, others = 0;
+  while (root->terms.items[term].instance != owner) term++;
+  for (size_t i = 0; i < root->terms.count; i++) others += root->terms.items[i].instance != owner;
+  if (others) text_print(root->context, text, "%zu:", term + 1);
+  describe_part(root->context, owner, part, text);
+}
+
 void desk_describe(const Desk *desk, Position subject, Text *text) {
-  Context *context = desk->root->context;
-  text_put(context, text, subject.length ? "" : "nothing");
+  text_put(desk->root->context, text, subject.length ? "" : "nothing");
   for (size_t at = 0; at < subject.length; at += HEADER + (size_t)subject.words[at + LENGTH]) {
-    text_put(context, text, at ? "+" : "");
-    if (desk->root->terms.count > 1) text_print(context, text, "%" PRId64 ":", subject.words[at + TERM] + 1);
-    describe_part(context, desk->root->terms.items[subject.words[at + TERM]].instance,
-                  (Position){subject.words + at + HEADER, (size_t)subject.words[at + LENGTH]}, text);
+    text_put(desk->root->context, text, at ? "+" : "");
+    describe(desk, desk->root->terms.items[subject.words[at + TERM]].instance,
+             (Position){subject.words + at + HEADER, (size_t)subject.words[at + LENGTH]}, text);
   }
 }
 
@@ -80,6 +89,15 @@ int64_t desk_each_move(Desk *desk, State *state, bool misere, bool (*take)(Sink 
 
 const char *desk_move_name(Desk *desk, State *state) {
   state_name_move(state, desk->place, &desk->name, &desk->says);
+  if (state == desk->root || state->terms.count == 1 || !context_ok(state->context))
+    return text_string(&desk->name);
+  /* The parts of a subject have no numbers, so a move names the one that it is made in. */
+  Text name = {0};
+  describe(desk, state->parts.items[desk->place.part].owner, parts_at(&state->parts, desk->place.part),
+           &name);
+  text_print(state->context, &name, ">%s", strchr(desk->name.items, ':') + 1);
+  VECTOR_FREE(state->context, &desk->name);
+  desk->name = name;
   return text_string(&desk->name);
 }
 
@@ -112,6 +130,7 @@ static bool sort_and_cancel(Desk *desk) {
       kept--;
     else
       parts->items[kept++] = parts->items[i];
+  desk->pairs += (parts->count - kept) / 2;
   parts->count = kept;
   return true;
 }

@@ -14,9 +14,10 @@
 typedef struct {
   State *root;
   bool is_whole;
-  State state; /* The subject whose moves are wanted. */
-  Place place; /* Of the move in hand. */
-  Parts parts; /* What was last reduced. */
+  State state;  /* The subject whose moves are wanted. */
+  Place place;  /* Of the move in hand. */
+  Parts parts;  /* What was last reduced. */
+  size_t pairs; /* How many have been cancelled so far. */
   Words subject;
   Text name, says;
   Workspace workspace;

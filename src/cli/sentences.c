@@ -20,11 +20,12 @@ static void add_extent(Context *context, const Conclusion *conclusion, Text *tex
 }
 
 static void add_ground(Context *context, const Conclusion *conclusion, Text *text) {
-  if (conclusion->status == STATUS_PROVED)
-    text_print(context, text, "proved for every value of %s",
-               conclusion->question->variables.items[conclusion->question->ranges.items[0]].name);
-  else
-    text_print(context, text, "theorem: %s", conclusion->theorem->name);
+  const Question *question = conclusion->question;
+  text_put(context, text, status_name(conclusion->status));
+  if (conclusion->pattern.period)
+    text_print(context, text, ", for %s from %" PRId64 " on",
+               question->variables.items[question->ranges.items[0]].name, conclusion->pattern.start);
+  if (conclusion->status == STATUS_THEOREM) text_print(context, text, ": %s", conclusion->theorem->name);
 }
 
 const char *say_pattern(Printer *printer, const Conclusion *conclusion) {

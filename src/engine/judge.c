@@ -14,6 +14,10 @@ void judge_free(Judge *judge) {
   tally_free(context, &judge->after);
 }
 
+static const Theorem TAME = {
+    .name = "in a tame game, mis\xC3\xA8re play exchanges the values 0 and 1 near the end"};
+static const Theorem SUM_OF_THEOREMS = {.name = "the XOR of values that are known without search"};
+
 static bool has_move(Judge *judge, Wanted wanted) {
   MoveList list = {0};
   judge_moves(judge, wanted, 1, &list);
@@ -58,6 +62,8 @@ static solve_winner winner_by_theorem(Judge *judge) {
 solve_winner judge_winner(Judge *judge, const Theorem **theorem) {
   const solve_winner winner = winner_by_theorem(judge);
   *theorem = winner ? judge->engine.theorem : NULL;
+  if (*theorem && !state_nature(&judge->state).contest && (judge->misere || judge->state.terms.count > 1))
+    *theorem = judge->misere ? &TAME : &SUM_OF_THEOREMS;
   return winner ? winner : find_winner(judge, true);
 }
 

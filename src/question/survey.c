@@ -338,6 +338,10 @@ bool survey(Judge *judge, Question *question, Reporter *reporter) {
   judge->engine.method = question->options.method;
   begin_guess(&self);
   if (rows_begin(&self.rows, question) && rows_check_limits(&self.rows, &judge->state)) take_rows(&self);
+  if (self.conclusion.rows == 0 && question->has_open_range && self.passed_over.count)
+    context_fail(context, FAULT_INPUT,
+                 "the first million rows of the range hold no position, so start it later: %s",
+                 text_string(&self.passed_over));
   if (self.conclusion.rows == 0)
     context_fail(context, FAULT_INPUT, "found no position in the range: %s",
                  self.passed_over.count ? text_string(&self.passed_over)

@@ -41,34 +41,56 @@ static void tell_conclusion(Context *context, Answer *answer) {
   if (answer->deals) return;
   text_print(context, &answer->explanation, "So here the %s", say_winner(answer->winner));
   if (answer->winner == SOLVE_FIRST && moves->moves.count)
-    text_print(context, &answer->explanation, "; a winning move is %s", moves->moves.items[0].name);
+    text_print(context, &answer->explanation, "; %s %s",
+               answer->theorem && answer->theorem->gives_no_move ? "a search finds the winning move"
+                                                                 : "a winning move is",
+               moves->moves.items[0].name);
   text_put(context, &answer->explanation, ".\n");
 }
 
-/* The theorems that settled a state in normal play: each game's own, or the one that the answer names. */
+/* Why the parts of one game have the values that are known without search. */
+static void tell_term(Judge *judge, Term term, const Theorem **last, Text *text) {
+  Context *context = judge->engine.context;
+  Parts parts = {0};
+  Text more = {0};
+  Law law = {0};
+  parts_copy(context, &parts, &judge->state.parts, term.first, term.count);
+  judge->engine.theorem = NULL;
+  tally_begin(&judge->engine, &judge->all, &parts, false);
+  const Theorem *theorem = judge->engine.theorem  ? judge->engine.theorem
+                           : term.instance->reach ? term.instance->theorem
+                                                  : NULL;
+  Sink sink = {
+      .context = context, .instance = term.instance, .arguments = term.instance->arguments, .says = &more};
+  if (theorem && term.instance->game->derive) term.instance->game->derive(&sink, &law);
+  if (!theorem)
+    text_print(context, text, "In %s, each value was worked out from those of the smaller positions.\n\n",
+               term.instance->game->base.name);
+  else if (theorem != *last || more.count)
+    text_print(context, text, "%s\n%s%s", theorem->proof, text_string(&more), more.count ? "\n" : "");
+  *last = theorem;
+  sink_free(&sink);
+  parts_free(context, &parts);
+  VECTOR_FREE(context, &more);
+}
+
 static void tell_theorems(Judge *judge, Answer *answer) {
-  const State *state = &judge->state;
   const Theorem *last = NULL;
-  for (size_t i = 0; i < state->terms.count; i++) {
-    const Theorem *theorem =
-        state->terms.count > 1 ? state->terms.items[i].instance->theorem : answer->theorem;
-    if (theorem && theorem != last) text_print(state->context, &answer->explanation, "%s\n", theorem->proof);
-    last = theorem;
-  }
+  if (answer->nature.contest)
+    text_print(judge->engine.context, &answer->explanation, "%s\n", answer->theorem->proof);
+  for (size_t i = 0; !answer->nature.contest && i < judge->state.terms.count; i++)
+    tell_term(judge, judge->state.terms.items[i], &last, &answer->explanation);
 }
 
 static void tell_size(Context *context, Answer *answer, size_t steps) {
   Text *text = &answer->explanation;
   if (answer->theorem)
-    text_print(context, text,
-               "This rests on a theorem (%s), and on the theory of tame games, in which mis\xC3\xA8re play "
-               "exchanges the values 0 and 1 near the end. No shorter argument was found",
+    text_print(context, text, "No short argument was found. The answer rests on a theorem: %s",
                answer->theorem->name);
   else
-    text_print(context, text,
-               "No short argument was found. The answer rests on a search, which has looked at %" PRIu64
-               " positions",
-               context->positions);
+    text_put(context, text, "No short argument was found. The answer rests on a search");
+  if (!answer->theorem && context->positions)
+    text_print(context, text, ", which has looked at %" PRIu64 " new positions", context->positions);
   if (steps) text_print(context, text, ". Written out, the strategy has %zu steps", steps);
   text_put(context, text, ". --proof FILE writes a certificate, which 'solve verify' checks.\n");
 }
@@ -83,8 +105,12 @@ void explain_answer(Judge *judge, Question *question, Answer *answer) {
   const bool has_theorem = answer->theorem && !judge->misere,
              is_on_cells = judge->state.terms.items[0].instance->reach;
   /* A table may be shorter than a period's, and on cells it has a picture. */
-  const bool is_general = has_law ? finding.law.second != NULL : has_theorem;
-  const size_t steps = is_general && !is_on_cells
+  const bool is_general = (has_law ? finding.law.second != NULL : has_theorem) &&
+                          !(answer->theorem && answer->theorem->gives_no_move);
+  const bool is_large =
+      (has_law || has_theorem) && judge->state.parts.count &&
+      position_size(judge->state.parts.items[0].owner->game, parts_at(&judge->state.parts, 0)) > LONGEST_TOLD;
+  const size_t steps = (is_general || is_large) && !is_on_cells
                            ? 0
                            : tell_if_short(judge, answer, is_general ? SHORT : LONGEST_TOLD, FOR_A_PROOF);
   if (answer->explanation.count == 0 && (has_law || has_theorem)) {

@@ -51,10 +51,10 @@ static void tell_subject(const Teller *teller, size_t subject) {
   desk_describe(&teller->proof->desk, proof_subject(teller->proof, subject), teller->text);
 }
 
-static void tell_left(const Teller *teller, size_t subject) {
-  tell_subject(teller, subject);
-  if (proof_subject(teller->proof, subject).length == 0 && !teller->proof->desk.is_whole)
-    SAY(teller, " unpaired");
+static void tell_left(const Teller *teller, size_t subject, size_t pairs) {
+  const bool is_empty = proof_subject(teller->proof, subject).length == 0;
+  if (!is_empty || !pairs) tell_subject(teller, subject);
+  if (pairs) SAY(teller, "%s twin parts", is_empty ? "only" : " and");
 }
 
 /* Gives each cell the letter of its group, and congruent groups one letter. Gives the number of groups. */
@@ -75,10 +75,11 @@ static size_t letter_groups(const Teller *teller, Instance *owner, Position posi
     const int64_t kind = (int64_t)proof_intern(teller->proof, desk_subject(desk, 0, 1));
     size_t letter = 0;
     while (letter < kinds.count && kinds.items[letter] != kind) letter++;
+    const int first = letter == kinds.count ? 'A' : 'a';
     if (letter == kinds.count) (void)VECTOR_PUSH(teller->context, &kinds, kind);
     for (size_t i = 0; i < group.count; i++)
       letters[group.items[i].row * grid.cols + group.items[i].column] =
-          (char)(letter < 26 ? 'A' + letter : '#');
+          (char)(letter < 'x' - 'a' ? first + (int)letter : '#');
   }
   VECTOR_FREE(teller->context, &rest);
   VECTOR_FREE(teller->context, &alone);
@@ -106,7 +107,7 @@ static void draw(const Teller *teller, Instance *owner, Position before, Positio
   for (int64_t column = 0; column < minimum(grid.cols, 'z' - 'a' + 1); column++)
     SAY(teller, " %c", (char)('a' + column));
   SAY(teller, "\n\n%s%s", before.words != after.words ? "The move takes what is marked x. " : "",
-      groups > 1 ? "Congruent groups have the same letter. " : "");
+      groups > 1 ? "Each group has a letter, and a small letter marks a congruent copy. " : "");
 }
 
 typedef struct {
@@ -167,7 +168,7 @@ static void tell_reply(const Teller *teller, const Goal *reply) {
     return;
   }
   SAY(teller, "; answer %s, leaving ", reply->move);
-  tell_left(teller, reply->left);
+  tell_left(teller, reply->left, reply->pairs);
 }
 
 /* Why what a move leaves lacks the value of the position. */
@@ -223,7 +224,7 @@ static void tell_goal(const Teller *teller, const Goal *goal) {
   for (size_t i = 0; i < proof->choices.count; i++) {
     const Choice choice = proof->choices.items[i];
     SAY(teller, "      %s leaves ", choice.name);
-    tell_left(teller, choice.left);
+    tell_left(teller, choice.left, choice.pairs);
     if (goal->kind == HAS_VALUE)
       tell_option(teller, choice.left, goal->number);
     else if (!choice.again)
@@ -242,13 +243,14 @@ static void tell_legend(const Teller *teller) {
   else
     SAY(teller, "\nThe player to move loses in each of these positions, since every move has an answer that "
                 "leaves only such positions, or ends the game.");
-  SAY(teller, " Of moves that leave the same, one is shown%s.",
-      teller->proof->desk.is_whole
-          ? ""
-          : ". Equal parts are left out in pairs, as a move in one is answered in the other");
+  SAY(teller, " Of moves that leave the same, one is shown.");
+  if (teller->proof->desk.pairs)
+    SAY(teller, " Twin parts are two equal games: a move in one is answered in the other.");
+  if (teller->proof->desk.is_whole && root->parts.count > 1)
+    SAY(teller, " A move is written after the part that it is made in, and >.");
   if (has_cells)
-    SAY(teller,
-        " A group is written row by row from the top, perhaps turned or flipped, and a1 is its bottom left.");
+    SAY(teller, " A group is written row by row from the top, with # for a place that is there, . for none "
+                "and / between rows. It may be turned or flipped, and a1 is then its bottom left.");
   SAY(teller, "\n\n");
 }
 

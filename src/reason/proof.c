@@ -145,16 +145,21 @@ static bool take_choice(Sink *sink) {
   Lister *lister = sink->user;
   Proof *proof = lister->proof;
   Desk *desk = &proof->desk;
+  const size_t pairs = desk->pairs;
   if (!context_work(proof->context, WORK_OF_A_CHOICE) || !desk_option(desk, lister->state)) return false;
   Choice choice = {intern_all(proof), sink->gain, .again = sink->again};
   const Position key = {(const int64_t[]){(int64_t)choice.left, choice.gain, choice.again}, 3};
-  if (table_get(&lister->seen, key)) return true;
+  const uint64_t earlier = table_get(&lister->seen, key);
+  choice.pairs = desk->pairs - pairs;
+  if (earlier && proof->choices.items[earlier - 1].pairs <= choice.pairs) return true;
   choice.cost = cost_of(proof);
   desk_move_name(desk, lister->state);
   choice.name = arena_string(proof->context, &proof->names, text_string(&desk->name), desk->name.count);
   choice.says = arena_string(proof->context, &proof->names, text_string(&desk->says), desk->says.count);
-  return context_ok(proof->context) && table_put(proof->context, &lister->seen, key, 1) &&
-         VECTOR_PUSH(proof->context, &proof->choices, choice);
+  if (earlier) proof->choices.items[earlier - 1] = choice;
+  return context_ok(proof->context) &&
+         (earlier || (VECTOR_PUSH(proof->context, &proof->choices, choice) &&
+                      table_put(proof->context, &lister->seen, key, proof->choices.count)));
 }
 
 static void list_choices(Proof *proof, State *state, bool only_likely) {
@@ -267,6 +272,7 @@ static void expand(Proof *proof, size_t index) {
     proof->goals.items[index].move =
         arena_string(proof->context, &proof->arena, chosen->name, strlen(chosen->name));
     proof->goals.items[index].left = chosen->left;
+    proof->goals.items[index].pairs = chosen->pairs;
   } else if (goal.kind == IS_NOT)
     require_value(proof, goal.subject);
   for (int64_t value = 0; goal.kind == HAS_VALUE && value < goal.number && context_ok(proof->context);

@@ -13,15 +13,16 @@ typedef struct {
   size_t subject;
   GoalState state;
   const char *move;
-  size_t left; /* The subject that the move leaves. */
+  size_t left, pairs; /* The subject that the move leaves, and the pairs of equal parts beside it. */
 } Goal;
 
-/* A move, up to those that leave the same. */
+/* Of the moves that leave the same, the one with the fewest pairs of equal parts beside that. */
 typedef struct {
   size_t left;
   int64_t gain;
   bool again;
   const char *name, *says;
+  size_t pairs;
   double cost;
   Facts facts;
 } Choice;

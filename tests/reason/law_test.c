@@ -65,7 +65,8 @@ TEST(proved_periods_agree_with_plain) {
                   "proved");
   check_pattern("octal 0.77 0..300 --value", "proved");
   check_pattern("octal .137 5 0..300", "proved");
-  EXPECT_ALL(0, {"octal 0.77 0.. --value --json", "\"from\":71,\"period\":12"},
+  EXPECT_ALL(0, {"piles 10.. --take 2,4,7", "is 0 (proved, for a from 10 on)"},
+             {"octal 0.77 0.. --value --json", "\"from\":71,\"period\":12"},
              {"piles 10^18 --take 1,3,4", "repeated window"},
              {"hotel --cap 3 --rooms 1..60 --method search", "observed"},
              {"hotel --cap 3 --rooms 1..60 --misere", "observed"});

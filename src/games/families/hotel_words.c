@@ -104,7 +104,8 @@ void hotel_explain(const HotelTable *table, Sink *sink) {
                table->columns - 1, table->start, table->period);
     return;
   }
-  solve_says(sink, "These are the safe states, with the answer to each move. A move a+b joins rooms of a and "
+  solve_says(sink, "These are the safe states, with the answer to each move, where there are enough lone "
+                   "guests for that move. A move a+b joins rooms of a and "
                    "b guests.\n\n");
   for (Teller teller = {table, sink, 0}; teller.other < table->cap; teller.other++) {
     for (int64_t residue = 0; residue < table->period; residue++)

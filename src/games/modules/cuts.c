@@ -105,12 +105,14 @@ static void play(const Parts *before, const char *move, Sink *sink) {
 static void canonical(Position position, Sink *sink) { board_split(position, &BY_SIDES, sink); }
 
 static const char READING[] =
-    "Look only at the grid points strictly inside the paper. A cut bends at one of them, and each leg runs "
-    "on until it first meets an edge: a shorter one would separate nothing, and a longer one would cut off a "
-    "third piece. As no piece has a hole, every such cut makes exactly two. So a move is this: choose a "
-    "point, and delete it together with the unbroken run of points beyond it in one horizontal and one "
-    "vertical direction. Groups of points that are not side by side are then separate games, and congruent "
-    "groups are the same game.";
+    "Look only at the grid points strictly inside the paper, each named by the cell of which it is the top "
+    "right corner. A cut bends at one of them: with its bend on an edge, its legs would be two separate "
+    "cuts, and make three pieces. Each leg runs on until it first meets an edge: a shorter one would "
+    "separate nothing, and a longer one would cut off a third piece. As no piece has a hole, every such cut "
+    "makes exactly two. So a move, such as a1-NE, is this: choose a point, and delete it together with the "
+    "unbroken run of points beyond it in one vertical and one horizontal direction, here north and east. "
+    "Groups of points that are not side by side are then separate games, and congruent groups are the same "
+    "game.";
 
 static const Theorem STRIP = {
     "two equal rows of points",

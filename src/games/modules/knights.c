@@ -11,6 +11,7 @@ const Game KNIGHTS = {
                       "on the board. It starts top right.",
              .example = "knights --board 8x8"},
     .family = &WALK,
+    .reading = "A position is written as the knight's square, and then the top right square of the board.",
     .describe = walker_describe,
     .play = walker_play,
 };

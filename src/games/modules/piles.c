@@ -239,6 +239,7 @@ static void state_xor_rule(const Rules *rules, size_t piles, Sink *sink, Law *la
   if (!total || !all || (law->misere && !is_nim)) return;
   law->theorem = law->misere ? &MISERE_NIM : sink->instance->theorem;
   law->value = law->misere ? NULL : total;
+  if (!is_nim) solve_says(sink, "Here k is %" PRId64 ".\n", rules->most);
   if (law->misere) {
     law->says = "the second player wins exactly when the XOR of the piles is 0 and some pile is above 1, or "
                 "it is 1 and none is";
