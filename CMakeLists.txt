@@ -17,6 +17,9 @@ if(SOLVE_STRICT)
                       -Wmissing-prototypes -Wformat=2 -Wvla -Wundef -Wwrite-strings)
 endif()
 
+set(THREADS_PREFER_PTHREAD_FLAG ON)
+find_package(Threads REQUIRED)
+
 add_subdirectory(src)
 
 if(SOLVE_TESTS)

@@ -15,6 +15,7 @@ target_include_directories(solve_games PUBLIC games/families)
 target_compile_definitions(solve_question PRIVATE SOLVE_VERSION="${PROJECT_VERSION}")
 
 add_library(solve_library STATIC ${objects})
+target_link_libraries(solve_library PUBLIC Threads::Threads)
 add_library(solve::solve ALIAS solve_library)
 target_include_directories(solve_library PUBLIC ${PROJECT_SOURCE_DIR}/include)
 set_target_properties(solve_library PROPERTIES OUTPUT_NAME solve ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -21,7 +21,7 @@ foreach(suite ${suites})
 endforeach()
 
 add_executable(checker_alone check/alone.c)
-target_link_libraries(checker_alone PRIVATE solve_check solve_games solve_shapes solve_expr solve_base)
+target_link_libraries(checker_alone PRIVATE solve_check solve_games solve_shapes solve_expr solve_base Threads::Threads)
 add_test(NAME checker_alone COMMAND checker_alone)
 
 add_executable(new_game ../examples/new_game.c)

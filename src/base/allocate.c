@@ -14,7 +14,7 @@ struct Chunk {
 
 enum { CHUNK_SIZE = 4096, LEAST_CAPACITY = 8 };
 
-static void *out_of_memory(Context *context) {
+void *out_of_memory(Context *context) {
   context_fail(context, FAULT_MEMORY, "memory ran out; allow more with --memory SIZE, as in --memory 8G");
   return NULL;
 }

@@ -8,6 +8,13 @@
 void *allocate(Context *context, size_t count, size_t size);
 void release(Context *context, void *block);
 
+static inline size_t memory_left(const Context *context) {
+  return context->memory_used < context->memory_limit ? context->memory_limit - context->memory_used : 0;
+}
+
+/* Records that fault. Always NULL. */
+void *out_of_memory(Context *context);
+
 /* A growable array. All zeros is an empty one. */
 #define VECTOR(Type)                                                                                         \
   struct {                                                                                                   \

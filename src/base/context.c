@@ -8,7 +8,8 @@
 enum { WORK_BETWEEN_CLOCK_READS = 1 << 14 };
 
 void context_init(Context *context) {
-  *context = (Context){.memory_limit = SIZE_MAX, .work_limit = UINT64_MAX};
+  *context = (Context){
+      .memory_limit = SIZE_MAX, .work_limit = UINT64_MAX, .threads = 1, .is_wide = platform_is_wide()};
 }
 
 bool context_vfail(Context *context, Fault fault, const char *format, va_list arguments) {

@@ -29,6 +29,8 @@ typedef struct {
   double deadline; /* By platform_seconds; 0 for none. */
   uint64_t work;   /* One for each move generated, and one for each word that it leaves. */
   uint64_t work_limit, next_check;
+  size_t threads;     /* How many a computation may use. Only the first may touch the context. */
+  bool is_wide;       /* Whether WIDE functions may be called. */
   uint64_t positions; /* How many were expanded. */
   char message[MESSAGE_SIZE];
   char excerpt[EXCERPT_SIZE]; /* The line of a file that is at fault, or nothing. */

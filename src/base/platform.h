@@ -3,6 +3,33 @@
 #define PLATFORM_H
 
 #include <stdbool.h>
+#include <stddef.h>
+
+enum { MOST_THREADS = 256 };
+
+size_t platform_cores(void);
+
+/* Runs the task once for each index below `count`, side by side, and 0 on this thread. A thread that cannot
+ * start is left out, so the tasks must take their work from a common store. */
+void platform_run(size_t count, void (*task)(size_t index, void *user), void *user);
+
+/* A hot function is written once, as KERNEL, and called from a plain wrapper and from a WIDE one. The
+ * compiler may use vector instructions in the second, which is for machines where platform_is_wide. */
+#if defined __GNUC__ && defined __x86_64__
+#define WIDE __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#else
+#define WIDE
+#endif
+
+#ifdef __GNUC__
+#define KERNEL static inline __attribute__((always_inline))
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define KERNEL static inline
+#define PREFETCH(address) (void)(address)
+#endif
+
+bool platform_is_wide(void);
 
 /* Whether the path is that of a device or a pipe, which must be written to and never replaced. */
 bool platform_is_device(const char *path);

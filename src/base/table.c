@@ -119,6 +119,34 @@ bool table_put(Context *context, Table *table, Position key, uint64_t data) {
   return true;
 }
 
+/* Going round from an empty slot, each entry that stays moves back over the gaps before it. */
+static void thin(Shelf *shelf, size_t length, uint64_t bit) {
+  size_t first = 0;
+  while (shelf->slots[first * (length + 1)]) first++;
+  for (size_t i = 1; i < shelf->capacity; i++) {
+    uint64_t *slot = shelf->slots + ((first + i) & (shelf->capacity - 1)) * (length + 1);
+    const uint64_t data = slot[0];
+    slot[0] = 0;
+    shelf->count -= data && !(data & bit);
+    if (!(data & bit)) continue;
+    uint64_t *place = probe(shelf, slot + 1, length);
+    memmove(place + 1, slot + 1, length * sizeof *slot);
+    place[0] = data;
+  }
+}
+
+bool table_keep_only(Table *table, uint64_t bit) {
+  size_t before = 0, after = 0;
+  for (size_t length = 0; length < table->by_length.count; length++)
+    for (unsigned width = 0; table->by_length.items[length] && width < WIDTHS; width++) {
+      Shelf *shelf = &table->by_length.items[length][width];
+      before += shelf->count;
+      if (shelf->count) thin(shelf, (length + (8U >> width) - 1) / (8U >> width), bit);
+      after += shelf->count;
+    }
+  return before > 0 && after <= before / 4 * 3;
+}
+
 void table_free(Context *context, Table *table) {
   for (size_t length = 0; length < table->by_length.count; length++) {
     Shelf *shelves = table->by_length.items[length];

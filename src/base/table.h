@@ -14,6 +14,10 @@ typedef struct {
 /* 0 where the key is absent. */
 uint64_t table_get(const Table *table, Position key);
 bool table_put(Context *context, Table *table, Position key, uint64_t data);
+
+/* Drops the entries whose data lack this bit. True if they were a quarter of all, or more. */
+bool table_keep_only(Table *table, uint64_t bit);
+
 void table_free(Context *context, Table *table);
 
 #endif

@@ -54,14 +54,19 @@ static inline Table *engine_memo(const Engine *engine, Instance *instance, Measu
   return &instance->memos[engine->method * MEASURES + measure];
 }
 
-/* What the game's `known` says, if the method may ask it. */
-static inline Facts engine_known(Engine *engine, Instance *instance, Position position) {
-  if (engine->method != METHOD_AUTO || !instance->game->known) return NO_FACTS;
+static inline Sink *engine_oracle(Engine *engine, Instance *instance) {
   Sink *oracle = &engine->oracle;
   oracle->context = engine->context;
   oracle->instance = instance;
   oracle->arguments = instance->arguments;
   oracle->theorem = instance->theorem;
+  return oracle;
+}
+
+/* What the game's `known` says, if the method may ask it. */
+static inline Facts engine_known(Engine *engine, Instance *instance, Position position) {
+  if (engine->method != METHOD_AUTO || !instance->game->known) return NO_FACTS;
+  Sink *oracle = engine_oracle(engine, instance);
   const Facts known = instance->game->known(position, oracle);
   if (known && oracle->theorem) engine->theorem = oracle->theorem;
   return known;

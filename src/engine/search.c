@@ -127,11 +127,25 @@ static void close_frame(Search *self, Facts facts) {
   parts_rewind(&self->trail, frame.mark);
 }
 
+static bool is_solved_by_its_game(Search *self, size_t part, uint64_t target, Facts facts) {
+  Engine *engine = self->engine;
+  Instance *instance = self->trail.items[part].owner;
+  if (engine->method != METHOD_AUTO || self->measure != NORMAL_VALUE || !instance->game->solve) return false;
+  const Facts found =
+      instance->game->solve(parts_at(&self->trail, part), target, engine_oracle(engine, instance));
+  if (found && context_ok(engine->context))
+    table_put(engine->context, engine_memo(engine, instance, NORMAL_VALUE), parts_at(&self->trail, part),
+              is_exact(found) ? found : found | facts);
+  return found || !context_ok(engine->context);
+}
+
 /* Starts on a question about a part on the trail. Where pruning would not pay, it is answered at once. */
 static void ask(Search *self, size_t part, uint64_t target, Facts facts) {
   Instance *instance = self->trail.items[part].owner;
+  if (target >= SMALL_VALUES) target = ANY_VALUE;
+  if (is_solved_by_its_game(self, part, target, facts)) return;
   if (target == 0 || instance->game->prunes)
-    open_frame(self, part, target < SMALL_VALUES ? target : ANY_VALUE, facts);
+    open_frame(self, part, target, facts);
   else
     walk(self->engine, instance, parts_at(&self->trail, part), self->measure);
 }
@@ -190,7 +204,8 @@ static void step(Search *self) {
     try_option(self, frame);
 }
 
-void search(Engine *engine, Instance *instance, Position position, Measure measure, uint64_t target) {
+static void search_once(Engine *engine, Instance *instance, Position position, Measure measure,
+                        uint64_t target) {
   if (!engine->search) engine->search = allocate(engine->context, 1, sizeof(Search));
   Search *self = engine->search;
   if (!self) return;
@@ -204,6 +219,23 @@ void search(Engine *engine, Instance *instance, Position position, Measure measu
       !parts_add(engine->context, &self->trail, instance, position.words, position.length))
     return;
   for (ask(self, 0, target, facts); self->frames.count && context_work(engine->context, 1);) step(self);
+}
+
+/* A value that is ruled out is the cheapest thing to find again, since the option that has it stays. */
+static bool make_room(Engine *engine, Instance *instance, Measure measure) {
+  if (engine->context->fault != FAULT_MEMORY ||
+      !table_keep_only(engine_memo(engine, instance, measure), EXACT_BIT))
+    return false;
+  context_recover(engine->context);
+  return true;
+}
+
+void search(Engine *engine, Instance *instance, Position position, Measure measure, uint64_t target) {
+  enum { MOST_CLEARINGS = 16 };
+  if (!context_ok(engine->context)) return;
+  size_t clearings = 0;
+  do search_once(engine, instance, position, measure, target);
+  while (clearings++ < MOST_CLEARINGS && make_room(engine, instance, measure));
 }
 
 void search_free(Engine *engine) {

@@ -5,8 +5,6 @@
 
 #include "engine.h"
 
-#define ANY_VALUE UINT64_MAX
-
 /* Finds out whether a position has the value `target`, or with ANY_VALUE what its value is. The result is
  * left in the memo. */
 void search(Engine *engine, Instance *instance, Position position, Measure measure, uint64_t target);

@@ -114,7 +114,7 @@ static void call(Context *context, Instance *instance, void (*hook)(Sink *sink))
 }
 
 static void close_instance(Context *context, Instance *instance) {
-  if (instance->data) call(context, instance, instance->game->close);
+  if (instance->data || instance->tuned) call(context, instance, instance->game->close);
   for (size_t i = 0; i < MEMOS; i++) table_free(context, &instance->memos[i]);
   VECTOR_FREE(context, &instance->declared);
   arena_free(context, &instance->arena);

@@ -10,6 +10,7 @@ typedef uint64_t Facts;
 
 enum { NO_FACTS = 0, NOT_ZERO = 1, SMALL_VALUES = 62 };
 
+#define ANY_VALUE UINT64_MAX
 #define EXACT_BIT (UINT64_C(1) << 63)
 
 static inline Facts exactly(uint64_t value) { return EXACT_BIT | value; }

@@ -69,6 +69,10 @@ typedef struct {
   Facts (*known)(Position position, Sink *sink);
   const Theorem *theorem;
 
+  /* A tuned path: settles whether a canonical position has the value `target` in normal play or, for
+   * ANY_VALUE, what its value is. It gives NO_FACTS where it does not apply. */
+  Facts (*solve)(Position position, uint64_t target, Sink *sink);
+
   const Law *laws;
 
   /* Works out a law for these rules, this many piles and the convention in `law`. It writes to `says` any
@@ -134,6 +138,7 @@ struct Instance {
   bool is_large; /* Too large to look at all of, in search of a cycle. */
   VECTOR(Declared) declared;
   void *data;
+  void *tuned; /* What `solve` keeps. */
   Arena arena;
   Table memos[MEMOS];
 };

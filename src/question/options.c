@@ -1,5 +1,7 @@
 #include "options.h"
 
+#include "platform.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -28,6 +30,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_METHOD] = {"method", "METHOD", "auto, search (no theorems) or plain (the reference)"},
     [OPTION_TIMEOUT] = {"timeout", "SECONDS", "the time for one question (60; 0 lifts it)"},
     [OPTION_MEMORY] = {"memory", "SIZE", "the memory for one question (4G)"},
+    [OPTION_THREADS] = {"threads", "N", "the most threads for one question (all cores)"},
 };
 
 const char *const METHOD_NAMES[METHODS] = {"auto", "search", "plain"};
@@ -95,6 +98,10 @@ static const char *read_argument(Options *options, OptionId id, const char *text
     return read_decimal(&text, &options->timeout) && (!*text || !strcmp(text, "s"))
                ? NULL
                : "seconds, such as 10 or 0.5, or 0 for no limit";
+  case OPTION_THREADS:
+    if (!read_number(&text, &number) || *text || number == 0) return "a whole number from 1, in digits";
+    options->threads = (size_t)minimum(number, MOST_THREADS);
+    return NULL;
   case OPTION_MAX_MOVES:
     if (!read_number(&text, &number) || *text || number == 0) return "a whole number from 1, in digits";
     options->max_moves = clamp_size((double)number);

@@ -28,6 +28,7 @@ typedef enum {
   OPTION_METHOD,
   OPTION_TIMEOUT,
   OPTION_MEMORY,
+  OPTION_THREADS,
   OPTION_COUNT
 } OptionId;
 
@@ -47,7 +48,7 @@ typedef struct {
   bool is_default[OPTION_COUNT];   /* Given for a whole batch, so that a line may override it. */
   Strings after, ranges;
   Method method;
-  size_t max_moves, memory;
+  size_t max_moves, memory, threads; /* 0 threads for all cores. */
   double timeout;
 } Options;
 

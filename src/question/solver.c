@@ -8,6 +8,7 @@ solve_solver *solve_open(void) {
   solve_solver *solver = malloc(sizeof *solver);
   if (!solver) return NULL;
   context_init(&solver->context);
+  solver->cores = platform_cores();
   solver->catalogue = (Catalogue){.context = &solver->context};
   judge_init(&solver->judge, &solver->catalogue);
   return solver;
@@ -38,6 +39,7 @@ void solver_limit(solve_solver *solver, const Options *options) {
   Context *context = &solver->context;
   if (context->memory_used > options->memory / 2) forget(&solver->judge);
   context->memory_limit = options->memory;
+  context->threads = options->threads ? options->threads : solver->cores;
   context->memory_peak = context->memory_used;
   context->deadline = options->timeout > 0 ? platform_seconds() + options->timeout : 0;
 }

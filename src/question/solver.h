@@ -8,6 +8,7 @@ struct solve_solver {
   Context context;
   Catalogue catalogue;
   Judge judge;
+  size_t cores;
 };
 
 /* Clears the last fault and lifts all limits, ready for a question to be read. */

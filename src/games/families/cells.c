@@ -28,7 +28,7 @@ Facts cells_known(Position position, Sink *sink) {
   Square at;
   for (Mirror mirror = {HALF_TURN, whole_of(grid)}; mirror.kind < mirrors_of(mirror.box); mirror.kind++)
     if (!find_unpaired(grid, rule->reach, mirror, &at)) return exactly(0);
-  return NO_FACTS;
+  return bitboard_recall(position, sink);
 }
 
 /* Passes on only the moves that leave a position paired by one mirror. */

@@ -2,6 +2,7 @@
 #ifndef CELLS_H
 #define CELLS_H
 
+#include "bitboard/bitboard.h"
 #include "board.h"
 
 /* An instance's data. A move has a cell of its own, and takes no cell beyond that one's reach. */
@@ -19,7 +20,7 @@ Facts cells_known(Position position, Sink *sink);
 void cells_likely(Position position, Sink *sink);
 
 #define CELL_HOOKS                                                                                           \
-  .known = cells_known, .theorem = &PAIRING, .likely = cells_likely, .describe = board_describe,             \
-  .pairs = true, .size = grid_count, .prunes = true
+  .close = bitboard_close, .known = cells_known, .theorem = &PAIRING, .likely = cells_likely,                \
+  .describe = board_describe, .pairs = true, .size = grid_count, .prunes = true
 
 #endif

@@ -56,6 +56,10 @@ static void canonical(Position position, Sink *sink) {
   parts->count = kept;
 }
 
+static Facts solve(Position position, uint64_t target, Sink *sink) {
+  return bitboard_solve(position, target, TAKES_DOMINO, sink);
+}
+
 static const Theorem HALF_TURN_RULE = {
     "pairing by a half-turn",
     "Where both sides are even, the second player answers each domino with its image under a half-turn of "
@@ -82,6 +86,7 @@ const Game CRAM = {
     .reach = &BY_SIDES,
     .laws = LAWS,
     .open = open_rules,
+    .solve = solve,
     .play = play,
     CELL_HOOKS,
 };

@@ -2,6 +2,7 @@
  *
  * A cut bends at an interior point, and each leg runs on until it meets an edge of the paper. That turns the
  * points on its way into edge, and touches no other. With no hole, each such cut makes exactly two pieces. */
+#include "bitboard/bitboard.h"
 #include "board.h"
 
 #include <ctype.h>
@@ -104,6 +105,10 @@ static void play(const Parts *before, const char *move, Sink *sink) {
 /* A leg passes only from a point to its neighbour, so groups that share no side are separate games. */
 static void canonical(Position position, Sink *sink) { board_split(position, &BY_SIDES, sink); }
 
+static Facts solve(Position position, uint64_t target, Sink *sink) {
+  return bitboard_solve(position, target, TAKES_CUT, sink);
+}
+
 static const char READING[] =
     "Look only at the grid points strictly inside the paper, each named by the cell of which it is the top "
     "right corner. A cut bends at one of them: with its bend on an edge, its legs would be two separate "
@@ -174,6 +179,9 @@ const Game CUTS = {
     .reading = READING,
     .describe = board_describe,
     .reach = &BY_SIDES,
+    .close = bitboard_close,
+    .known = bitboard_recall,
+    .solve = solve,
     .play = play,
     .size = grid_count,
     .prunes = true,

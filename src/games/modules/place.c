@@ -106,6 +106,11 @@ static void canonical(Position position, Sink *sink) {
     board_split(words_view(&sink->scratch), &ROOK, sink);
 }
 
+/* Rooks gain more from their canonical form. */
+static Facts solve(Position position, uint64_t target, Sink *sink) {
+  return reach_of(sink) == &ROOK ? NO_FACTS : bitboard_solve(position, target, TAKES_REACH, sink);
+}
+
 const Game PLACE = {
     .base = {.size = sizeof(solve_game),
              .name = "place",
@@ -122,6 +127,7 @@ const Game PLACE = {
              .canonical = canonical},
     .reading = "Only the squares that are free and not attacked matter, and only those are shown.",
     .open = open_rules,
+    .solve = solve,
     .play = play,
     CELL_HOOKS,
 };

@@ -1,0 +1,77 @@
+/* Sets of up to 256 cells. Each function looks at the first n words only, and n is a constant where it is
+ * called, so a small board costs no more than one word would. */
+#ifndef BITS256_H
+#define BITS256_H
+
+#include "bits.h"
+#include "platform.h"
+
+enum { MOST_WORDS = 4, MOST_BITS = 64 * MOST_WORDS };
+
+typedef struct {
+  uint64_t word[MOST_WORDS];
+} Bits;
+
+#define EACH_WORD(result)                                                                                    \
+  Bits bits = {{0}};                                                                                         \
+  for (size_t i = 0; i < n; i++) bits.word[i] = (result);                                                    \
+  return bits
+
+KERNEL Bits bits_load(size_t n, const uint64_t *words) { EACH_WORD(words[i]); }
+KERNEL Bits bits_and(size_t n, Bits a, Bits b) { EACH_WORD(a.word[i] & b.word[i]); }
+KERNEL Bits bits_or(size_t n, Bits a, Bits b) { EACH_WORD(a.word[i] | b.word[i]); }
+KERNEL Bits bits_less(size_t n, Bits a, Bits b) { EACH_WORD(a.word[i] & ~b.word[i]); }
+KERNEL Bits bits_one(size_t n, unsigned cell) {
+  EACH_WORD((uint64_t)(n == 1 || cell / 64 == i) << cell % 64);
+}
+
+/* By 1 to 63 places. */
+KERNEL Bits bits_up(size_t n, Bits a, unsigned by) {
+  EACH_WORD(a.word[i] << by | (i > 0 ? a.word[i - 1] >> (64 - by) : 0));
+}
+KERNEL Bits bits_down(size_t n, Bits a, unsigned by) {
+  EACH_WORD(a.word[i] >> by | (i + 1 < n ? a.word[(i + 1) % MOST_WORDS] << (64 - by) : 0));
+}
+
+KERNEL void bits_store(size_t n, uint64_t *words, Bits a) {
+  for (size_t i = 0; i < n; i++) words[i] = a.word[i];
+}
+
+KERNEL bool bits_equal(size_t n, Bits a, Bits b) {
+  uint64_t differing = 0;
+  for (size_t i = 0; i < n; i++) differing |= a.word[i] ^ b.word[i];
+  return !differing;
+}
+
+KERNEL bool bits_any(size_t n, Bits a) { return !bits_equal(n, a, (Bits){{0}}); }
+KERNEL bool bits_meet(size_t n, Bits a, Bits b) { return bits_any(n, bits_and(n, a, b)); }
+
+KERNEL bool bits_below(size_t n, Bits a, Bits b) {
+  bool is_below = false;
+  for (size_t i = 0; i < n; i++) is_below = a.word[i] == b.word[i] ? is_below : a.word[i] < b.word[i];
+  return is_below;
+}
+
+KERNEL unsigned bits_count(size_t n, Bits a) {
+  unsigned count = 0;
+  for (size_t i = 0; i < n; i++) count += count_bits(a.word[i]);
+  return count;
+}
+
+/* The set must not be empty. */
+KERNEL unsigned bits_first(size_t n, Bits a) {
+  for (size_t i = 0; i + 1 < n; i++)
+    if (a.word[i]) return 64 * (unsigned)i + lowest_bit(a.word[i]);
+  return 64 * (unsigned)(n - 1) + lowest_bit(a.word[n - 1]);
+}
+
+KERNEL uint64_t bits_hash(size_t n, Bits a) {
+  uint64_t hash = 0;
+  for (size_t i = 0; i < n; i++) {
+    hash = (hash ^ a.word[i]) * UINT64_C(0x9E3779B97F4A7C15);
+    hash ^= hash >> 32;
+  }
+  return hash * UINT64_C(0xD6E8FEB86659FD93);
+}
+
+#endif
