@@ -1,5 +1,7 @@
 #include "allocate.h"
 
+#include "platform.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -38,7 +40,9 @@ static void *account(Context *context, Header *header, size_t size, size_t freed
 void *allocate(Context *context, size_t count, size_t size) {
   if (!affordable(context, count, size, 0)) return out_of_memory(context);
   const size_t total = count * size + sizeof(Header);
-  return account(context, calloc(1, total), total, 0);
+  Header *header = calloc(1, total);
+  if (header) platform_advise_large(header, total);
+  return account(context, header, total, 0);
 }
 
 void release(Context *context, void *block) {

@@ -1,7 +1,9 @@
 #define _POSIX_C_SOURCE 200809L
 #define _DARWIN_C_SOURCE
+#define _DEFAULT_SOURCE
 #include "platform.h"
 
+#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -42,6 +44,7 @@ static void join_thread(Thread thread) {
 #else
 /* Not C11's threads, which macOS lacks and the sanitizers of gcc 12 do not follow. */
 #include <pthread.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -100,5 +103,13 @@ bool platform_is_wide(void) {
   return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
 #else
   return false;
+#endif
+}
+
+void platform_advise_large(void *block, size_t size) {
+  const size_t page = 2 << 20, skipped = page - (uintptr_t)block % page;
+  if (size < skipped + page) return;
+#ifdef MADV_HUGEPAGE
+  (void)madvise((char *)block + skipped, (size - skipped) / page * page, MADV_HUGEPAGE);
 #endif
 }

@@ -13,6 +13,9 @@ size_t platform_cores(void);
  * start is left out, so the tasks must take their work from a common store. */
 void platform_run(size_t count, void (*task)(size_t index, void *user), void *user);
 
+/* Asks for large pages under a large block, where the system has them. Random access is then quicker. */
+void platform_advise_large(void *block, size_t size);
+
 /* A hot function is written once, as KERNEL, and called from a plain wrapper and from a WIDE one. The
  * compiler may use vector instructions in the second, which is for machines where platform_is_wide. */
 #if defined __GNUC__ && defined __x86_64__

@@ -93,7 +93,7 @@ static bool hire(Context *context, Round *round, size_t index) {
   Worker *worker = &round->workers[index];
   *worker = (Worker){round->shared, .context = index ? NULL : context};
   worker->options = allocate(context, options, sizeof(BitOption));
-  worker->most_groups = options + 2 * cells * cells;
+  worker->most_groups = 2 * options + 2 * cells * (cells + 2);
   worker->groups = allocate(context, worker->most_groups * frame->words, sizeof(uint64_t));
   worker_init(worker, context->is_wide);
   return context_ok(context);

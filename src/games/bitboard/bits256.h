@@ -33,6 +33,12 @@ KERNEL Bits bits_down(size_t n, Bits a, unsigned by) {
   EACH_WORD(a.word[i] >> by | (i + 1 < n ? a.word[(i + 1) % MOST_WORDS] << (64 - by) : 0));
 }
 
+/* By any number of places. */
+KERNEL Bits bits_far_down(size_t n, Bits a, unsigned by) {
+  for (; n > 1 && by >= 64; by -= 64) a = (Bits){{a.word[1], a.word[2], a.word[3], 0}};
+  EACH_WORD(a.word[i] >> by | (i + 1 < n ? a.word[(i + 1) % MOST_WORDS] << 1 << (63 - by) : 0));
+}
+
 KERNEL void bits_store(size_t n, uint64_t *words, Bits a) {
   for (size_t i = 0; i < n; i++) words[i] = a.word[i];
 }
@@ -63,6 +69,12 @@ KERNEL unsigned bits_first(size_t n, Bits a) {
   for (size_t i = 0; i + 1 < n; i++)
     if (a.word[i]) return 64 * (unsigned)i + lowest_bit(a.word[i]);
   return 64 * (unsigned)(n - 1) + lowest_bit(a.word[n - 1]);
+}
+
+KERNEL unsigned bits_last(size_t n, Bits a) {
+  for (size_t i = n - 1; i > 0; i--)
+    if (a.word[i]) return 64 * (unsigned)i + highest_bit(a.word[i]);
+  return highest_bit(a.word[0]);
 }
 
 KERNEL uint64_t bits_hash(size_t n, Bits a) {

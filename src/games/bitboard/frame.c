@@ -1,6 +1,7 @@
 #include "frame.h"
 
 #include "pairing.h"
+#include "small_graph.h"
 
 static void put(const Frame *frame, Bits *bits, Square at) {
   const size_t cell = (size_t)(at.row * frame->cols + at.column);
@@ -17,7 +18,8 @@ static bool is_within(const Frame *frame, Square at) {
 
 static void add_cell(Frame *frame, size_t cell) {
   const Square at = square_of(frame, cell);
-  if (at.row == 0) put(frame, &frame->bottom, at);
+  frame->row_of[cell] = (uint8_t)at.row;
+  frame->column_of[cell] = (uint8_t)at.column;
   if (at.column == 0) put(frame, &frame->left, at);
   if (at.column + 1 == frame->cols) put(frame, &frame->right, at);
   put(frame, &frame->around[cell], at);
@@ -39,7 +41,8 @@ static void add_images(Frame *frame, size_t byte) {
   for (size_t value = 1; value < 256; value++) {
     const Square at = square_of(frame, 8 * byte + lowest_bit(value));
     for (size_t i = 0; i < length; i++) rows[value * length + i] = rows[(value & (value - 1)) * length + i];
-    for (size_t i = 0; is_within(frame, at) && i < frame->symmetries; i++) {
+    rows[value * length] |= UINT64_C(1) << at.column;
+    for (size_t i = 1; is_within(frame, at) && i < frame->symmetries; i++) {
       const Square flipped = {i & 1 ? frame->cols - 1 - at.column : at.column,
                               i & 2 ? frame->rows - 1 - at.row : at.row};
       const size_t cell = (size_t)(i & 4 ? flipped.column * frame->cols + flipped.row
@@ -52,6 +55,7 @@ static void add_images(Frame *frame, size_t byte) {
 bool frame_init(Context *context, Frame *frame) {
   const size_t cells = (size_t)frame->rows * frame->cols;
   frame->words = cells <= 64 ? 1 : cells <= 128 ? 2 : MOST_WORDS;
+  frame->small = frame->reach->slides && frame->reach->count == 4 ? SMALL_GRAPH : 0;
   frame->symmetries = frame->rows == frame->cols ? 8 : 4;
   frame->around = allocate(context, cells, sizeof(Bits));
   frame->images =

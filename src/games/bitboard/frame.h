@@ -11,12 +11,16 @@ typedef struct {
   Taking taking;
   const Reach *reach;
   bool pairs;
-  Bits bottom, left, right;
+  unsigned small; /* A board of at most this many cells is solved as a small graph. */
+  Bits left, right;
+  uint8_t row_of[MOST_BITS], column_of[MOST_BITS];
   unsigned shifts[4]; /* For each step of the reach. */
   Bits may_leave[4];  /* The cells from which that step stays between the sides. */
   Bits *around;       /* For each cell: it, and all in its reach. */
-  size_t symmetries;  /* 8 for a square, and otherwise 4. The first changes nothing. */
-  uint64_t *images;   /* For each byte of a board and each value of it, the image under each symmetry. */
+  size_t symmetries;  /* 8 for a square, and otherwise 4. */
+  /* For each byte of a board and each value of it, the image under each symmetry. In place of the first,
+   * which changes nothing, stands a bit for each column that it touches. */
+  uint64_t *images;
 } Frame;
 
 bool frame_init(Context *context, Frame *frame);
@@ -33,6 +37,35 @@ KERNEL Bits frame_step(size_t n, const Frame *frame, Bits cells, size_t step) {
   return bits_or(n, forth, bits_and(n, bits_down(n, cells, frame->shifts[step]), frame->may_leave[step]));
 }
 
+KERNEL Bits frame_spread(size_t n, size_t steps, const Frame *frame, Bits group, Bits cells) {
+  Bits reached = group;
+  for (size_t step = 0; step < steps; step++)
+    reached = bits_or(n, reached, frame_step(n, frame, group, step));
+  return bits_and(n, cells, reached);
+}
+
+enum { LANES = 8 };
+
+/* The group of the first cell of each of these boards, for a reach that does not slide. They all grow in
+ * step, which leaves no branch to mispredict and lets the compiler use vectors. */
+KERNEL void frame_groups(size_t n, size_t steps, const Frame *frame, const uint64_t *restrict boards,
+                         uint64_t *restrict groups) {
+  for (size_t lane = 0; lane < LANES; lane++)
+    for (uint64_t i = 0, earlier = 0; i < n; earlier |= boards[lane * n + i++])
+      groups[lane * n + i] = earlier ? 0 : boards[lane * n + i] & (0 - boards[lane * n + i]);
+  for (uint64_t has_grown = 1; has_grown;) {
+    has_grown = 0;
+    for (size_t lane = 0; lane < LANES; lane++) {
+      const Bits cells = bits_load(n, boards + lane * n);
+      const Bits once = frame_spread(
+          n, steps, frame, frame_spread(n, steps, frame, bits_load(n, groups + lane * n), cells), cells);
+      const Bits again = frame_spread(n, steps, frame, once, cells);
+      for (size_t i = 0; i < n; i++) has_grown |= again.word[i] ^ once.word[i];
+      bits_store(n, groups + lane * n, again);
+    }
+  }
+}
+
 /* The group of the first cell. */
 KERNEL Bits frame_group(size_t n, const Frame *frame, Bits cells) {
   const unsigned first = bits_first(n, cells);
@@ -45,19 +78,9 @@ KERNEL Bits frame_group(size_t n, const Frame *frame, Bits cells) {
       continue;
     }
     done = group;
-    Bits reached = bits_or(n, frame_step(n, frame, group, 0), frame_step(n, frame, group, 1));
-    if (frame->reach->count > 2)
-      reached =
-          bits_or(n, reached, bits_or(n, frame_step(n, frame, group, 2), frame_step(n, frame, group, 3)));
-    group = bits_or(n, group, bits_and(n, cells, reached));
+    group = frame_spread(n, frame->reach->count, frame, group, cells);
   }
   return group;
-}
-
-KERNEL Bits frame_crop(size_t n, const Frame *frame, Bits cells) {
-  while (!bits_meet(n, cells, frame->bottom)) cells = bits_down(n, cells, frame->cols);
-  while (!bits_meet(n, cells, frame->left)) cells = bits_down(n, cells, 1);
-  return cells;
 }
 
 KERNEL Bits least_image(size_t n, size_t symmetries, const Frame *frame, Bits cells, bool *is_symmetric) {
@@ -68,10 +91,15 @@ KERNEL Bits least_image(size_t n, size_t symmetries, const Frame *frame, Bits ce
         frame->images + (byte << 8 | (cells.word[byte / 8] >> byte % 8 * 8 & 0xFF)) * symmetries * n;
     for (size_t i = 0; i < symmetries * n; i++) images[i] |= row[i];
   }
-  const Bits plain = frame_crop(n, frame, cells);
+  /* How far the cells are from each side, and so how far each image is from the corner. */
+  const unsigned cols = frame->cols, across[] = {lowest_bit(images[0]), cols - 1 - highest_bit(images[0])};
+  const unsigned up[] = {frame->row_of[bits_first(n, cells)],
+                         frame->rows - 1 - frame->row_of[bits_last(n, cells)]};
+  const Bits plain = bits_far_down(n, cells, up[0] * cols + across[0]);
   Bits least = plain;
   for (size_t i = 1; i < symmetries; i++) {
-    const Bits image = frame_crop(n, frame, bits_load(n, images + i * n));
+    const unsigned x = across[i & 1], y = up[i >> 1 & 1];
+    const Bits image = bits_far_down(n, bits_load(n, images + i * n), i & 4 ? x * cols + y : y * cols + x);
     *is_symmetric |= bits_equal(n, image, plain);
     least = bits_below(n, image, least) ? image : least;
   }

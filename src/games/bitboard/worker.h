@@ -19,7 +19,7 @@ typedef struct {
 /* An option whose value is not known yet: its unsolved groups, the largest last, and the XOR of the rest. */
 typedef struct {
   uint32_t first, cost;
-  uint16_t count, known;
+  uint16_t count, known, bias;
 } BitOption;
 
 typedef struct Worker {
@@ -30,7 +30,7 @@ typedef struct Worker {
   BitOption *options;
   size_t group_count, option_count, most_groups;
   uint64_t positions, work, stored;
-  bool has_stopped;
+  bool has_stopped, is_wide;
   char apart[64]; /* From the next worker's line of the processor's cache. */
 } Worker;
 

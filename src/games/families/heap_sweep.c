@@ -34,41 +34,36 @@ void heaps_free(Context *context, Heaps *heaps) {
   VECTOR_FREE(context, &heaps->takes);
   VECTOR_FREE(context, &heaps->values);
   VECTOR_FREE(context, &heaps->met);
+  VECTOR_FREE(context, &heaps->rare);
+  VECTOR_FREE(context, &heaps->classes);
 }
 
-static bool add_value(Context *context, Heaps *heaps) {
-  const uint32_t *values = heaps->values.items;
-  const int64_t heap = (int64_t)heaps->values.count;
-  const size_t stamp = heaps->values.count + 1;
-  /* Its length is a power of two above every value, and so above the XOR of any two. */
-  size_t *met = heaps->met.items;
-  for (size_t i = 0; i < heaps->takes.count && heaps->takes.items[i] <= heap; i++) {
-    const int64_t taken = heaps->takes.items[i];
-    const unsigned digit = heap_digit(heaps, taken);
-    const int64_t rest = heap - taken, last = digit & LEAVES_TWO ? heap_half(heaps, rest) : 0;
-    if (digit & (rest ? LEAVES_ONE : LEAVES_NONE)) met[values[rest]] = stamp;
-    for (int64_t smaller = 1; smaller <= last; smaller++)
-      met[values[smaller] ^ values[rest - smaller]] = stamp;
-    context->work += 1 + (uint64_t)last / 8;
+/* A period that passes either test shows the last few values again, at most half of all the values earlier.
+ * Looking for that is much quicker than the whole test. */
+static bool may_repeat(const Heaps *heaps) {
+  const size_t count = heaps->values.count, tail = count / 4;
+  const uint16_t *values = heaps->values.items, *last = values + count - tail;
+  for (size_t period = 1, work = 0; heaps->splits && period <= count / 2; period++) {
+    size_t same = 0;
+    while (same < tail && last[tail - 1 - same] == *(last + tail - 1 - same - period)) same++;
+    work += same;
+    if (same == tail || work > 4 * count) return true;
   }
-  uint32_t value = heaps->misere && (heaps->takes.count == 0 || heap < heaps->takes.items[0]);
-  while (value < heaps->met.count && met[value] == stamp) value++;
-  const size_t length = value < heaps->met.count ? heaps->met.count : value ? 2 * (size_t)value : 1;
-  while (heaps->met.count < length)
-    if (!VECTOR_PUSH(context, &heaps->met, 0)) return false;
-  return VECTOR_PUSH(context, &heaps->values, value);
+  return !heaps->splits;
 }
 
 /* Tries the two theorems above on each tail of the values. The least period of each comes from the failure
  * function of Knuth, Morris and Pratt. */
 static bool test_period(Context *context, Heaps *heaps) {
   const size_t count = heaps->values.count;
-  size_t *borders = allocate(context, count + 1, sizeof *borders);
+  /* The proof fails where equal heaps are barred, as shortening one may make them equal. */
+  if (heaps->rule.unequal || !may_repeat(heaps)) return true;
+  uint32_t *borders = allocate(context, count + 1, sizeof *borders);
   if (!borders) return false;
-  const uint32_t *last = &VECTOR_LAST(&heaps->values);
+  const uint16_t *last = &VECTOR_LAST(&heaps->values);
   for (size_t length = 2; length < count; length++) {
-    const uint32_t value = *(last - (length - 1));
-    size_t border = borders[length - 1];
+    const uint16_t value = *(last - (length - 1));
+    uint32_t border = borders[length - 1];
     while (border > 0 && *(last - border) != value) border = borders[border];
     borders[length] = border + (*(last - border) == value);
     const size_t start = count - length, period = length - borders[length];
@@ -77,15 +72,20 @@ static bool test_period(Context *context, Heaps *heaps) {
     heaps->period = (int64_t)period;
   }
   release(context, borders);
-  heaps->next_test = count + count / 8 + 64;
   return true;
 }
 
 bool heaps_sweep(Context *context, Heaps *heaps, int64_t heap) {
+  enum { BETWEEN_TESTS = 64 };
   while (!heaps->period && heaps->values.count <= (uint64_t)heap) {
-    /* The proof fails where equal heaps are barred, as shortening one may make them equal. */
-    const bool is_due = heaps->values.count > heaps->next_test + 32 && !heaps->rule.unequal;
-    if (!context_work(context, 1) || !(is_due ? test_period : add_value)(context, heaps)) return false;
+    const size_t due = heaps->next_test + BETWEEN_TESTS;
+    if (due > UINT32_MAX) return out_of_memory(context);
+    if (heaps->values.count < due &&
+        !heaps_extend(context, heaps, (uint64_t)heap < due ? (size_t)heap + 1 : due))
+      return false;
+    if (heaps->values.count < due) continue;
+    if (!test_period(context, heaps) || !heaps_choose_mask(context, heaps)) return false;
+    heaps->next_test = due + due / 4;
   }
   return true;
 }

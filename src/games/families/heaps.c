@@ -118,7 +118,7 @@ bool heaps_aim(Position position, Aim aim, Sink *sink) {
   Heaps *heaps = sink->instance->data;
   const int64_t heap = position.words[0] - heaps->rule.empty;
   const uint64_t value = aimed_value(aim);
-  if (!heaps_sweep(sink->context, heaps, heap)) return true;
+  if (!heaps_sweep(sink->context, heaps, heap)) return !context_ok(sink->context);
   for (int64_t taken = 0; taken <= minimum(heap, heaps->most_taken); taken++) {
     const int64_t rest = heap - taken,
                   last = heap_digit(heaps, taken) & LEAVES_TWO ? heap_half(heaps, rest) : 0;

@@ -22,8 +22,12 @@ typedef struct {
   Words takes; /* The numbers whose digit is not 0. */
   bool splits;
   bool misere; /* A heap with no move has the value 1. Only where no move splits. */
-  VECTOR(uint32_t) values;
-  VECTOR(size_t) met; /* For each value, the last heap to have an option of it, plus 1. */
+  VECTOR(uint16_t) values;
+  bool has_overflowed;     /* The next value is too large for that. */
+  VECTOR(uint8_t) met;     /* Which values the options of one heap have. Its length is a power of two. */
+  unsigned mask, parity;   /* These say which heaps are rare: see heap_values.c. */
+  VECTOR(uint32_t) rare;   /* Each is a heap and then its value. */
+  VECTOR(uint8_t) classes; /* For each value, the parity of its bits under the mask. */
   size_t next_test;
   int64_t start, period; /* The period is 0 until one is proved. */
 } Heaps;
@@ -57,6 +61,12 @@ void heaps_write(const Parts *left, Sink *sink);
 void heaps_play(const Parts *before, const char *move, Sink *sink);
 Facts heaps_known(Position position, Sink *sink);
 bool heaps_aim(Position position, Aim aim, Sink *sink);
+
+/* Works out the values of the heaps below `end`. */
+bool heaps_extend(Context *context, Heaps *heaps, size_t end);
+
+/* Picks the mask that makes the fewest heaps so far rare. */
+bool heaps_choose_mask(Context *context, Heaps *heaps);
 
 /* Works out values until they reach the heap, or until a period is proved. */
 bool heaps_sweep(Context *context, Heaps *heaps, int64_t heap);

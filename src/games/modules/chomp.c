@@ -1,5 +1,6 @@
 /* A position is the lengths of the rows, as runs. */
 #include "board.h"
+#include "chomp/box.h"
 #include "runs.h"
 
 enum { LENGTHS = OTHER_WAY };
@@ -23,7 +24,7 @@ static void start(Sink *sink) {
       runs_add(sink->context, &sink->scratch, lengths.words[i], 1);
   if (sink->scratch.count == 0)
     solve_no_position(sink, "--lengths must begin with 1 or more, for the poisoned square");
-  sink_scratch_part(sink);
+  if (context_ok(sink->context) && sink_scratch_part(sink)) chomp_expect(words_view(&sink->scratch), sink);
 }
 
 static bool bite(Position bar, Square at, Sink *sink) {
@@ -101,8 +102,9 @@ static const Law LAWS[] = {
 static void describe(Position bar, Sink *sink) { runs_write(sink->context, bar, sink->name); }
 
 static Facts known(Position bar, Sink *sink) {
-  (void)sink;
-  if (runs_count(bar) > 1) return NO_FACTS;
+  if (runs_count(bar) > 1) sink->theorem = NULL;
+  const Facts swept = chomp_recall(bar, sink);
+  if (swept || runs_count(bar) > 1) return swept;
   return run_size(bar, 0) > 1 || run_times(bar, 0) > 1 ? NOT_ZERO : exactly(0);
 }
 
@@ -128,7 +130,9 @@ const Game CHOMP = {
              .moves = moves,
              .name_move = name_move,
              .canonical = canonical},
+    .close = chomp_close,
     .known = known,
+    .solve = chomp_solve,
     .theorem = &THEOREM,
     .laws = LAWS,
     .describe = describe,
