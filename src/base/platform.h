@@ -27,9 +27,11 @@ void platform_advise_large(void *block, size_t size);
 #ifdef __GNUC__
 #define KERNEL static inline __attribute__((always_inline))
 #define PREFETCH(address) __builtin_prefetch(address)
+#define UNROLLED _Pragma("GCC unroll 8")
 #else
 #define KERNEL static inline
 #define PREFETCH(address) (void)(address)
+#define UNROLLED
 #endif
 
 bool platform_is_wide(void);

@@ -2,8 +2,6 @@
  * and the next round soon comes back to where the last one stopped. */
 #include "worker.h"
 
-#include <string.h>
-
 enum { LEAST_CELLS = 16, FIRST_ORDER = 8, LEAST_SHARED_ORDER = 14, REFILLS = 4, LINE = 64 };
 
 typedef struct {
@@ -61,12 +59,12 @@ static bool make_room(Context *context, Shared *shared) {
   if (!cache_init(context, &larger, n, order)) return false;
   for (size_t i = 0; i < (size_t)1 << cache->order && (i % 4096 || context_check(context)); i++) {
     Bucket *from = (Bucket *)(cache->buckets + i * bucket_size(n));
-    for (size_t way = 0; way < WAYS && from->facts[way]; way++) {
-      Bucket *to = cache_bucket(n, &larger, bits_hash(n, bits_load(n, bucket_key(n, from, way))));
+    for (size_t way = 0; way < WAYS && READ(from->facts[way]); way++) {
+      const Bits key = bucket_key(n, from, way);
+      Bucket *to = cache_bucket(n, &larger, bits_hash(n, key));
       size_t free_way = 0;
-      while (to->facts[free_way]) free_way++;
-      to->facts[free_way] = from->facts[way];
-      memcpy(bucket_key(n, to, free_way), bucket_key(n, from, way), n * sizeof(uint64_t));
+      while (READ(to->facts[free_way])) free_way++;
+      bucket_set(n, to, free_way, key, READ(from->facts[way]));
     }
   }
   release(context, cache->block);

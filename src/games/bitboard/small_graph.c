@@ -9,23 +9,22 @@ typedef struct Graph {
 /* It has the value if no move leaves that, and it has no smaller one. The move that leaves least comes first.
  */
 KERNEL bool has_value(Graph *graph, uint64_t vertices, unsigned value) {
-  uint64_t options[SMALL_GRAPH];
+  uint64_t options[SMALL_GRAPH], least = UINT64_MAX;
   size_t count = 0;
   for (uint64_t rest = vertices; rest; rest &= rest - 1) {
     const uint64_t left = vertices & graph->kept[lowest_bit(rest)];
-    const unsigned size = count_bits(left);
-    /* One vertex has the value 1, and so have two that are joined. Two apart have 0. */
-    const unsigned small = size < 2 ? size : !(left & graph->kept[lowest_bit(left)]);
-    if (size <= 2 && small == value) return false;
-    options[count] = (uint64_t)size << SMALL_GRAPH | left;
-    count += size > 2;
+    options[count] = (uint64_t)count_bits(left) << SMALL_GRAPH | left;
+    least = options[count] < least ? options[count] : least;
+    count++;
   }
   graph->work += count;
-  for (size_t next = 0; next < count; next++) {
-    size_t least = next;
-    for (size_t i = next + 1; i < count; i++) least = options[i] < options[least] ? i : least;
-    if (graph->has_value(graph, options[least] & vertices, value)) return false;
-    options[least] = options[next];
+  /* Taking the next greater each time also passes over moves that leave the same. */
+  while (least < UINT64_MAX) {
+    const uint64_t left = least & vertices, tried = least;
+    if (left & (left - 1) ? graph->has_value(graph, left, value) : value == (left != 0)) return false;
+    uint64_t step = UINT64_MAX - tried - 1;
+    for (size_t i = 0; i < count; i++) step = options[i] - tried - 1 < step ? options[i] - tried - 1 : step;
+    least = tried + 1 + step;
   }
   for (unsigned smaller = 0; smaller < value; smaller++)
     if (graph->has_value(graph, vertices, smaller)) return false;

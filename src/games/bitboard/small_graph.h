@@ -5,7 +5,7 @@
 
 #include "frame.h"
 
-enum { SMALL_GRAPH = 40 };
+enum { SMALL_GRAPH = 36 };
 
 /* The cells must be at most that many. */
 Facts small_graph_settle(const Frame *frame, const uint64_t *cells, uint64_t target, bool is_wide,

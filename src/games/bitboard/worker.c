@@ -7,7 +7,7 @@
 enum {
   POSITIONS_BETWEEN_CHECKS = 64,
   TINY = 6,
-  LEAST_SHARED = 14,
+  LEAST_SHARED = 22,
   WORK_OF_AN_OPTION = 2,
   LATER = 1 << 28,
   NEVER = 1 << 30

@@ -10,6 +10,7 @@ enum { BUSY_ORDER = 12 };
 typedef struct {
   Frame frame;
   Cache cache;
+  char apart[64]; /* What is only read, from what is written. */
   atomic_bool stop;
   atomic_size_t stored;              /* New keys since the cache last grew. */
   size_t most_stored;                /* At this many the workers stop. */

@@ -12,7 +12,7 @@
 
 #include <string.h>
 
-enum { VALUES = UINT16_MAX + 1, STRIDE = 64, LEAST_MARKED = 16 };
+enum { VALUES = UINT16_MAX + 1, STRIDE = 128, LEAST_MARKED = 16 };
 
 /* The class that is rare makes the values of common heaps closed. */
 static bool is_rare(const Heaps *heaps, size_t heap, unsigned value) {
@@ -49,11 +49,8 @@ static void pick_mask(Heaps *heaps, int64_t *excess) {
 
 static bool note_if_rare(Context *context, Heaps *heaps, size_t heap) {
   const uint16_t value = heaps->values.items[heap];
-  if (!heaps->splits || heap == 0 || !is_rare(heaps, heap, value)) return true;
-  if (!VECTOR_RESERVE(context, &heaps->rare, 2)) return false;
-  heaps->rare.items[heaps->rare.count++] = (uint32_t)heap;
-  heaps->rare.items[heaps->rare.count++] = value;
-  return true;
+  return !heaps->splits || heap == 0 || !is_rare(heaps, heap, value) ||
+         VECTOR_PUSH(context, &heaps->rare, value - (int64_t)heap * VALUES);
 }
 
 /* A failure leaves the old mask and its list. */
@@ -65,7 +62,7 @@ bool heaps_choose_mask(Context *context, Heaps *heaps) {
   pick_mask(heaps, excess);
   release(context, excess);
   if (heaps->mask == mask && heaps->parity == parity) return true;
-  if (!VECTOR_RESERVE(context, &heaps->rare, 2 * heaps->values.count)) {
+  if (!VECTOR_RESERVE(context, &heaps->rare, heaps->values.count)) {
     heaps->mask = mask;
     heaps->parity = parity;
     return false;
@@ -78,6 +75,7 @@ bool heaps_choose_mask(Context *context, Heaps *heaps) {
 }
 
 KERNEL void mark_splits(uint8_t *restrict met, const uint16_t *restrict values, size_t rest, size_t last) {
+  UNROLLED
   for (size_t smaller = 1; smaller <= last; smaller++) met[values[smaller] ^ values[rest - smaller]] = true;
 }
 
@@ -86,31 +84,38 @@ KERNEL void mark_splits(uint8_t *restrict met, const uint16_t *restrict values, 
 KERNEL uint64_t mark_options(Heaps *heaps, size_t heap, size_t taken, size_t marked) {
   uint8_t *restrict met = heaps->met.items;
   const uint16_t *restrict values = heaps->values.items;
-  const uint32_t *restrict rare = heaps->rare.items;
+  const int64_t *restrict rare = heaps->rare.items;
   const unsigned digit = heap_digit(heaps, (int64_t)taken);
   const size_t rest = heap - taken, half = rest ? (size_t)heap_half(heaps, (int64_t)rest) : 0;
   if (digit & (rest ? LEAVES_ONE : LEAVES_NONE)) met[values[rest]] = true;
   if (!(digit & LEAVES_TWO)) return 1;
   size_t count = heaps->rare.count;
-  const bool marks_all = half <= marked + count / 2;
+  const bool marks_all = half <= marked + count;
   mark_splits(met, values, rest, marks_all ? half : marked);
   if (marks_all) return half;
-  while (count > 0 && rare[count - 2] >= rest) count -= 2;
+  while (count > 0 && -(rare[count - 1] >> 16) >= (int64_t)rest) count--;
   /* Two equal heaps give 0, which is no move where heaps must differ. */
   const bool had_zero = met[0];
-  for (size_t i = 0; i < count; i += 2) met[rare[i + 1] ^ values[rest - rare[i]]] = true;
+  const uint16_t *restrict last = values + rest;
+  UNROLLED
+  for (size_t i = 0; i < count; i++) met[(uint16_t)rare[i] ^ last[rare[i] >> 16]] = true;
   if (heaps->rule.unequal) met[0] = had_zero;
-  return marked + count / 2;
+  return marked + count;
 }
 
 /* Compares a stride of splits at a time, in a loop that the compiler turns into vectors. */
 KERNEL bool has_split(const uint16_t *restrict values, size_t rest, size_t from, size_t last, uint16_t value,
                       uint64_t *work) {
-  uint16_t found = 0;
+  bool found = false;
   size_t smaller = from;
-  for (; !found && smaller + STRIDE <= last + 1; smaller += STRIDE)
-    for (size_t i = 0; i < STRIDE; i++)
-      found |= (uint16_t)(values[smaller + i] ^ values[rest - smaller - i]) == value;
+  for (; !found && smaller + STRIDE <= last + 1; smaller += STRIDE) {
+    uint16_t least = UINT16_MAX;
+    for (size_t i = 0; i < STRIDE; i++) {
+      const uint16_t difference = values[smaller + i] ^ values[rest - smaller - i] ^ value;
+      least = difference < least ? difference : least;
+    }
+    found = least == 0;
+  }
   for (; !found && smaller <= last; smaller++) found = (values[smaller] ^ values[rest - smaller]) == value;
   *work += (smaller - from) / 8;
   return found;

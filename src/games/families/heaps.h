@@ -26,7 +26,7 @@ typedef struct {
   bool has_overflowed;     /* The next value is too large for that. */
   VECTOR(uint8_t) met;     /* Which values the options of one heap have. Its length is a power of two. */
   unsigned mask, parity;   /* These say which heaps are rare: see heap_values.c. */
-  VECTOR(uint32_t) rare;   /* Each is a heap and then its value. */
+  Words rare;              /* Each is its value, less 2^16 times the heap. */
   VECTOR(uint8_t) classes; /* For each value, the parity of its bits under the mask. */
   size_t next_test;
   int64_t start, period; /* The period is 0 until one is proved. */
