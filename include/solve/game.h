@@ -1,7 +1,8 @@
 /* The move-generator interface: all that a game has to tell the solver.
  *
  * A game is one constant descriptor. Its callbacks do no I/O, keep no state between calls, and know nothing
- * of misère. Each is handed a sink, from which it reads the game's parameters and into which it writes. */
+ * of misère. Several threads may call them at once. Each is handed a sink, from which it reads the game's
+ * parameters and into which it writes. */
 #ifndef SOLVE_GAME_H
 #define SOLVE_GAME_H
 

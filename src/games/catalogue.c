@@ -91,19 +91,23 @@ static bool make_key(Catalogue *catalogue, const Game *game, const Argument *arg
   return context_ok(context);
 }
 
+Argument argument_copy(Context *context, Arena *arena, Argument argument, bool with_text) {
+  int64_t *numbers = arena_allocate(context, arena, argument.numbers.length, sizeof *numbers);
+  for (size_t i = 0; numbers && i < argument.numbers.length; i++) numbers[i] = argument.numbers.words[i];
+  argument.numbers.words = numbers;
+  if (with_text && argument.word)
+    argument.word = arena_string(context, arena, argument.word, strlen(argument.word));
+  if (with_text && argument.file)
+    argument.file = arena_string(context, arena, argument.file, strlen(argument.file));
+  return argument;
+}
+
 static bool copy_rules(Context *context, Instance *instance, const Argument *arguments) {
   const size_t count = parameter_count(instance->game);
   instance->arguments = arena_allocate(context, &instance->arena, count, sizeof(Argument));
-  for (size_t i = 0; instance->arguments && i < count; i++) {
-    if (!(instance->game->base.parameters[i].flags & SOLVE_RULE)) continue;
-    Argument copy = arguments[i];
-    int64_t *numbers = arena_allocate(context, &instance->arena, copy.numbers.length, sizeof *numbers);
-    for (size_t j = 0; numbers && j < copy.numbers.length; j++) numbers[j] = copy.numbers.words[j];
-    copy.numbers.words = numbers;
-    if (copy.word) copy.word = arena_string(context, &instance->arena, copy.word, strlen(copy.word));
-    if (copy.file) copy.file = arena_string(context, &instance->arena, copy.file, strlen(copy.file));
-    instance->arguments[i] = copy;
-  }
+  for (size_t i = 0; instance->arguments && i < count; i++)
+    if (instance->game->base.parameters[i].flags & SOLVE_RULE)
+      instance->arguments[i] = argument_copy(context, &instance->arena, arguments[i], true);
   return context_ok(context);
 }
 

@@ -30,6 +30,9 @@ bool catalogue_add(Catalogue *catalogue, const solve_game *game);
 
 size_t parameter_count(const Game *game);
 
+/* A copy that keeps its numbers, and perhaps its text, in the arena. */
+Argument argument_copy(Context *context, Arena *arena, Argument argument, bool with_text);
+
 /* What one caller opened last, for a game and files that do not change. All zeros is nothing. */
 typedef struct {
   Instance *instance;

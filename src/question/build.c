@@ -88,6 +88,12 @@ static bool fill_arguments(Rows *rows, const Summand *summand) {
   return context_ok(context);
 }
 
+bool rows_fill_arguments(Rows *rows) {
+  for (size_t i = 0; i < rows->question->summands.count; i++)
+    if (!fill_arguments(rows, &rows->question->summands.items[i])) return false;
+  return true;
+}
+
 static bool check_nature(Context *context, const Question *question, const Instance *instance) {
   const char *name = instance->declared.count ? "this game" : instance->game->base.name,
              *why = instance->nature.contest;
@@ -124,11 +130,11 @@ static bool check_deals(Context *context, const Question *question) {
 bool rows_build(Rows *rows, State *state) {
   const Question *question = rows->question;
   state_clear(state);
+  if (!rows_fill_arguments(rows)) return false;
   for (size_t i = 0; i < question->summands.count; i++) {
     Summand *summand = &question->summands.items[i];
-    Instance *instance = fill_arguments(rows, summand) ? catalogue_open(question->catalogue, summand->game,
-                                                                        summand->arguments, &summand->opened)
-                                                       : NULL;
+    Instance *instance =
+        catalogue_open(question->catalogue, summand->game, summand->arguments, &summand->opened);
     if (!instance || !check_nature(state->context, question, instance) ||
         !state_add(state, instance, summand->arguments))
       return false;

@@ -24,6 +24,9 @@ bool rows_begin(Rows *rows, Question *question);
 /* Moves on to the next row. False at the end, or after a fault. */
 bool rows_next(Rows *rows);
 
+/* Gives each game the arguments of the current row. */
+bool rows_fill_arguments(Rows *rows);
+
 /* Makes the state that the current row asks about, with its --after moves played. */
 bool rows_build(Rows *rows, State *state);
 

@@ -1,8 +1,9 @@
 #include "survey.h"
 
-#include "guess.h"
+#include "conclusion.h"
 #include "platform.h"
 #include "rows.h"
+#include "scouts.h"
 #include "why.h"
 
 #include <string.h>
@@ -14,6 +15,7 @@ enum {
   OPEN_RANGE = 30000000,
   AFTER_A_COUNTEREXAMPLE = 3000000,
   LAW_OF_A_CLOSED_RANGE = 5000000,
+  WORTH_A_THREAD = 100000,
   WORK_OF_A_ROW = 100
 };
 
@@ -30,6 +32,7 @@ typedef struct {
   uint64_t shown;
   Answer counterexample;
   Words counterexample_slots;
+  Scouts scouts;
   Finding finding;
   Decision decision;
   Words failure; /* The slots of the row at which the law refutes the claim. */
@@ -45,10 +48,30 @@ void forget(Judge *judge) {
 
 static bool is_range(const Survey *self) { return self->question->ranges.count > 0; }
 
+static bool take_from_scout(Survey *self, const Errand *errand, Answer *answer) {
+  const int64_t *slots = answer->slots;
+  if (!rows_build(&self->rows, &self->judge->state)) return false;
+  *answer = errand->answer;
+  answer->slots = slots;
+  self->judge->misere = answer->nature.misere;
+  self->context->positions += errand->positions;
+  return true;
+}
+
+/* Scouts find outcomes only, and know of no ration. */
+static bool may_send_scouts(const Survey *self) {
+  const Question *question = self->question;
+  return self->context->threads > 1 && is_range(self) && self->context->work_limit == UINT64_MAX &&
+         !question->has_open_range && !question_has(question, OPTION_MOVE) &&
+         !question_has(question, OPTION_ALL_MOVES) && !question_has(question, OPTION_OPTIONS) &&
+         !question_has(question, OPTION_REMOTENESS);
+}
+
 /* What earlier rows memoized must never be the reason why this one is unknown. */
-static bool solve_row(Survey *self, Answer *answer) {
+static bool solve_row(Survey *self, const Errand *errand, Answer *answer) {
   const size_t instances = self->question->catalogue->instances.count;
   if (instances > MOST_INSTANCES + self->question->summands.count) forget(self->judge);
+  if (errand) return take_from_scout(self, errand, answer);
   for (bool may_retry = instances > 0;; may_retry = false) {
     const uint64_t before = self->context->work;
     if (rows_build(&self->rows, &self->judge->state) && answer_outcome(self->judge, answer)) {
@@ -160,7 +183,13 @@ static void locate_row(Survey *self) {
 static void take_row(Survey *self) {
   Context *context = self->context;
   Answer answer = {.question = self->question, .slots = self->rows.machine.slots};
-  if (solve_row(self, &answer)) {
+  const Errand *errand = scouts_next(&self->scouts);
+  const uint64_t work = context->work;
+  const size_t instances = self->question->catalogue->instances.count;
+  bool is_worth_threads = false;
+  if (solve_row(self, errand, &answer)) {
+    is_worth_threads = self->conclusion.rows > 0 && instances != self->question->catalogue->instances.count &&
+                       (errand || context->work > work + WORTH_A_THREAD);
     const bool is_kept = judge_row(self, &answer);
     if (context_ok(context)) count_row(self, &answer);
     if (is_kept && is_shown(self, &answer)) show(self, &answer);
@@ -174,6 +203,7 @@ static void take_row(Survey *self) {
     self->reporter->answer(self->reporter, &answer);
   if (!context_ok(context) && is_range(self)) locate_row(self);
   answer_free(context, &answer);
+  if (is_worth_threads && may_send_scouts(self)) scouts_send(&self->scouts, &self->rows);
 }
 
 static bool has_more_time(const Options *options) {
@@ -256,52 +286,10 @@ static void take_rows(Survey *self) {
   context_end_ration(context, outer);
 }
 
-static void word_law(Context *context, const Finding *finding, bool of_values, Conclusion *conclusion) {
-  const Law *law = &finding->law;
-  text_print(context, &conclusion->text, "%s%s", of_values ? "the value is " : "",
-             of_values ? law->value : law->says);
-  if (finding->keeps_names)
-    text_print(context, &conclusion->as_claim, "%s %s", of_values ? "value ==" : "second iff",
-               of_values ? law->value : law->second);
-}
-
-static void word_pattern(Survey *self) {
-  Context *context = &self->spare;
-  Conclusion *conclusion = &self->conclusion;
-  const Question *question = conclusion->question;
-  const char *variable = question->variables.items[question->ranges.items[0]].name;
-  const bool of_values = self->guess.of_values;
-  const solve_winner commoner = conclusion->wins[SOLVE_FIRST]    ? SOLVE_FIRST
-                                : conclusion->wins[SOLVE_SECOND] ? SOLVE_SECOND
-                                                                 : SOLVE_DRAW;
-  /* A period that is only observed gives way to a law. One that a row has broken leaves nothing. */
-  if (self->finding.status && !self->finding.period) conclusion->pattern.period = 0;
-  if (!self->finding.status) pattern_fit(context, &conclusion->pattern);
-  if (!conclusion->pattern.period) guess_fit(&self->guess);
-  conclusion->status = self->finding.status ? self->finding.status : STATUS_OBSERVED;
-  if (conclusion->pattern.period) {
-    pattern_word(context, &conclusion->pattern, variable, of_values, &conclusion->text);
-    if (self->guess.count)
-      pattern_claim(context, &conclusion->pattern, variable, of_values, &conclusion->as_claim);
-  } else if (self->finding.status && !self->finding.period)
-    word_law(context, &self->finding, of_values, conclusion);
-  else if (question->ranges.count > 1 && !of_values && conclusion->rows &&
-           conclusion->wins[commoner] == conclusion->rows) {
-    text_put(context, &conclusion->text, say_always(commoner));
-    text_put(context, &conclusion->as_claim, winner_name(commoner));
-  } else if (self->guess.test) {
-    text_put(context, &conclusion->text, text_string(&self->guess.words));
-    text_put(context, &conclusion->as_claim, text_string(&self->guess.claim));
-  } else {
-    conclusion->status = STATUS_NONE;
-    text_put(context, &conclusion->text, "no pattern was found");
-  }
-}
-
 static void conclude(Survey *self) {
   Context *spare = &self->spare;
   Conclusion *conclusion = &self->conclusion;
-  if (is_range(self)) word_pattern(self);
+  if (is_range(self)) word_pattern(conclusion, &self->finding, &self->guess);
   apply_the_decision(self);
   if (is_range(self) && question_has(self->question, OPTION_EXPLAIN))
     explain_pattern(spare, self->question, &self->finding, conclusion->status, text_string(&conclusion->text),
@@ -315,28 +303,14 @@ static void conclude(Survey *self) {
   VECTOR_FREE(spare, &conclusion->explanation);
 }
 
-/* A guess is written as a claim, so it needs names that a claim can use. */
-static void begin_guess(Survey *self) {
-  static const char *const TAKEN[] = {"first", "second", "value"};
-  const Question *question = self->question;
-  bool has_names = question->ranges.count <= MOST_GUESSED;
-  context_init(&self->spare);
-  self->guess = (Guess){.scope.context = &self->spare, .of_values = question_has(question, OPTION_VALUE)};
-  for (size_t i = 0; has_names && i < question->ranges.count; i++) {
-    const char *name = self->guess.names[i] = question->variables.items[question->ranges.items[i]].name;
-    has_names = is_free_name(name);
-    for (size_t j = 0; j < COUNT_OF(TAKEN); j++) has_names &= strcmp(name, TAKEN[j]) != 0;
-  }
-  self->guess.count = has_names ? question->ranges.count : 0;
-}
-
 bool survey(Judge *judge, Question *question, Reporter *reporter) {
   Context *context = judge->engine.context;
   const double deadline = context->deadline;
   Survey self = {
       judge, context, question, reporter, .conclusion.question = question, .allowance = {EXTRAS, EXTRAS}};
   judge->engine.method = question->options.method;
-  begin_guess(&self);
+  context_init(&self.spare);
+  begin_guess(&self.guess, &self.spare, question);
   if (rows_begin(&self.rows, question) && rows_check_limits(&self.rows, &judge->state)) take_rows(&self);
   if (self.conclusion.rows == 0 && question->has_open_range && self.passed_over.count)
     context_fail(context, FAULT_INPUT,
@@ -352,6 +326,7 @@ bool survey(Judge *judge, Question *question, Reporter *reporter) {
     certify_pattern(judge, question, &self.finding);
   answer_free(context, &self.counterexample);
   finding_free(context, &self.finding);
+  scouts_free(context, &self.scouts);
   guess_free(&self.guess);
   VECTOR_FREE(context, &self.failure);
   VECTOR_FREE(context, &self.counterexample_slots);

@@ -17,7 +17,9 @@ typedef struct {
   int exit;
   const char *peer; /* The environment variable that names another program, or NULL. */
   const char *peer_words, *peer_answer;
-  double ratio; /* How many times faster than it is the goal. */
+  double ratio;           /* How many times faster than it is the goal. */
+  const char *peer_clock; /* The text after which it gives its own time, where set-up is to be left out. */
+  double speedup;         /* The goal for all threads against one, or 0. */
 } Row;
 
 #define BESIDE_BUILT_IN(file, game, value)                                                                   \
@@ -26,6 +28,10 @@ typedef struct {
         .peer = "SOLVE", .peer_words = game " --value --method plain", .peer_answer = "value:     " value,   \
         .ratio = 1.0 / 3                                                                                     \
   }
+
+#define VALUE(question, value) question " --value", "value:     " value "\n"
+#define BESIDE(name, words, answer, times)                                                                   \
+  .peer = name, .peer_words = words, .peer_answer = answer, .ratio = times
 
 static const Row ROWS[] = {
     {"hotel --cap 3 --rooms 17", "first", .seconds = 0.005},
@@ -50,8 +56,26 @@ static const Row ROWS[] = {
     BESIDE_BUILT_IN("hotel.rules --set cap=8 --set n=90", "hotel --cap 8 --rooms 90", "0"),
     BESIDE_BUILT_IN("chomp.rules 10 10 10 10 10 10 10 10 10 10", "chomp --board 10x10", "19"),
     {"cuts --board 12x12 --value --timeout 1", "unknown", .seconds = 2, .exit = 3},
-    {"cuts --board 7x8 --value --json", "\"value\":3", .megabytes = 500, .peer = "BOARDS",
-     .peer_words = "cuts 7 8", .peer_answer = "3", .ratio = 10},
+    {VALUE("chomp --board 12x12", "41"),
+     BESIDE("IGSOLVE", "-m def chomp-sl -r 12 -c 12", "position: 41", 20)},
+    {VALUE("chomp --board 14x14", "29"), BESIDE("CHOMP", "14 14", "29 ", 2)},
+    {"chomp --rows 1..14 --cols 1..14 --all-moves", "14     12   first  e6\n",
+     BESIDE("KITATAI", "", "n=14, m=12: (4, 5)", 20)},
+    {VALUE("cram --board 5x8", "1"), BESIDE("IGSOLVE", "--tt hash-map cram 5 8", "position: 1", 3)},
+    {VALUE("cram --board 4x11", "1"), BESIDE("IGSOLVE", "--tt hash-map cram 4 11", "position: 1", 3),
+     .speedup = 1.6},
+    {VALUE("octal 0.6 10^6", "180"), BESIDE("OGSOLVE", "0.6 -m rc -n 1000000", ": 180 ", 3)},
+    {VALUE("octal 0.007 10^5", "565"), BESIDE("OGSOLVE", "0.007 -m rc2 -n 100000", ": 565 ", 3)},
+    {VALUE("octal 0.106 10^7", "0"), BESIDE("OGSOLVE", "0.106 -m rc2 -n 10000000", "10000000: 0 ", 3)},
+    {VALUE("grundy 10^5", "101"), BESIDE("TCZAJKA", "grundy 100000", "=101", 2)},
+    {VALUE("place --piece queen --board 13x13", "1"), BESIDE("OTHELLO", "nimber 13", "value is *1", 1),
+     .peer_clock = "nodes in "},
+    {VALUE("place --piece queen --board 14x14", "0"), BESIDE("OTHELLO", "nimber 14", "value is *0", 1),
+     .peer_clock = "nodes in "},
+    {VALUE("place --piece king --board 8x8", "0"), BESIDE("BOARDS", "king 8 8", "0", 50)},
+    {VALUE("cuts --board 7x8", "3"), BESIDE("BOARDS", "cuts 7 8", "3", 100)},
+    {VALUE("chomp --board 15x15", "18"), .speedup = 1.6},
+    {VALUE("cuts --board 8x11", "0"), .speedup = 1.6},
 };
 
 static void write_small_batch(void) {
@@ -65,13 +89,30 @@ static void write_small_batch(void) {
   if (file) (void)fclose(file);
 }
 
-static bool output_holds(const char *text) {
-  char line[4096];
-  bool found = false;
+/* What follows the text in the output, or NULL. */
+static const char *output_after(const char *text) {
+  static char line[4096];
+  const char *found = NULL;
   FILE *file = fopen(OUTPUT, "r");
   while (file && !found && fgets(line, sizeof line, file)) found = strstr(line, text);
   if (file) (void)fclose(file);
-  return found;
+  return found ? found + strlen(text) : NULL;
+}
+
+enum { ONE_THREAD, ALL_THREADS, PEER, SIDES, MOST_RUNS = 21 };
+
+static Timing run_side(const char *solve, const Row *row, int side, bool *is_right) {
+  char words[1024];
+  (void)snprintf(words, sizeof words, "%s%s", row->words,
+                 side == ONE_THREAD && strncmp(row->words, "verify", strlen("verify")) != 0 ? " --threads 1"
+                                                                                            : "");
+  Timing timing = side == PEER ? time_program(getenv(row->peer), row->peer_words, OUTPUT)
+                               : time_program(solve, words, OUTPUT);
+  *is_right &= timing.exit == (side == PEER ? 0 : row->exit) &&
+               output_after(side == PEER ? row->peer_answer : row->answer);
+  const char *clock = side == PEER && row->peer_clock ? output_after(row->peer_clock) : NULL;
+  if (clock) timing.seconds = strtod(clock, NULL);
+  return timing;
 }
 
 static int by_seconds(const void *a, const void *b) {
@@ -79,32 +120,39 @@ static int by_seconds(const void *a, const void *b) {
   return (x > y) - (x < y);
 }
 
-/* The median of as many runs as fit in three seconds. */
-static Timing measure(const char *program, const char *words) {
-  Timing runs[21];
+/* The sides take turns, as often as fits in ten seconds. Each gets its median. */
+static bool measure(const char *solve, const Row *row, int sides, Timing medians[SIDES]) {
+  Timing runs[SIDES][MOST_RUNS];
   size_t count = 0;
-  double spent = 0;
-  for (; count < sizeof runs / sizeof *runs && spent < 3; count++) {
-    runs[count] = time_program(program, words, OUTPUT);
-    spent += runs[count].seconds;
+  bool is_right = true;
+  for (double spent = 0; count < MOST_RUNS && spent < 10; count++)
+    for (int side = 0; side < sides; side++) {
+      runs[side][count] = run_side(solve, row, side, &is_right);
+      spent += runs[side][count].seconds;
+    }
+  for (int side = 0; side < sides; side++) {
+    qsort(runs[side], count, sizeof(Timing), by_seconds);
+    medians[side] = runs[side][count / 2];
   }
-  qsort(runs, count, sizeof *runs, by_seconds);
-  return runs[count / 2];
+  return is_right;
 }
 
 static bool run_row(const char *solve, const Row *row) {
-  const Timing ours = measure(solve, row->words);
-  bool is_right = ours.exit == row->exit && output_holds(row->answer);
-  bool is_met = (row->seconds == 0 || ours.seconds < row->seconds) &&
-                (row->megabytes == 0 || ours.megabytes < row->megabytes);
-  (void)printf("%9.4f s %7.1f MB  %s", ours.seconds, ours.megabytes, row->words);
-  const char *peer = row->peer ? getenv(row->peer) : NULL;
-  if (peer) {
-    const Timing theirs = measure(peer, row->peer_words);
-    is_right &= theirs.exit == 0 && output_holds(row->peer_answer);
-    is_met &= theirs.seconds >= row->ratio * ours.seconds;
-    (void)printf("  [%s: %.2f s, %.0f MB; %.2f times our time]", row->peer, theirs.seconds, theirs.megabytes,
-                 theirs.seconds / ours.seconds);
+  enum { ALLOWED_MEGABYTES = 256 };
+  const bool has_peer = row->peer && getenv(row->peer);
+  Timing times[SIDES] = {{0}};
+  const bool is_right = measure(solve, row, has_peer ? SIDES : PEER, times);
+  const Timing one = times[ONE_THREAD], all = times[ALL_THREADS], peer = times[PEER];
+  bool is_met = (row->seconds == 0 || one.seconds < row->seconds) &&
+                (row->megabytes == 0 || one.megabytes < row->megabytes) &&
+                one.seconds >= row->speedup * all.seconds;
+  (void)printf("%8.4f s %6.1f MB | %8.4f s %6.1f MB | %s", one.seconds, one.megabytes, all.seconds,
+               all.megabytes, row->words);
+  if (has_peer) {
+    is_met &= peer.seconds >= row->ratio * one.seconds &&
+              (one.megabytes <= ALLOWED_MEGABYTES || one.megabytes <= peer.megabytes);
+    (void)printf("  [%s: %.2f s, %.0f MB; %.2f times our time]", row->peer, peer.seconds, peer.megabytes,
+                 peer.seconds / one.seconds);
   } else if (row->peer)
     (void)printf("  [set %s to compare]", row->peer);
   (void)printf("%s\n", !is_right ? "  WRONG ANSWER" : is_met ? "" : "  GOAL MISSED");
@@ -116,6 +164,7 @@ static bool run_row(const char *solve, const Row *row) {
 int main(int count, char **words) {
   bool is_good = count > 1;
   write_small_batch();
+  (void)printf("%20s | %20s |\n", "one thread", "all threads");
   for (size_t i = 0; count > 1 && i < sizeof ROWS / sizeof *ROWS; i++)
     if (count < 3 || strstr(ROWS[i].words, words[2])) is_good &= run_row(words[1], &ROWS[i]);
   return !is_good;
