@@ -72,7 +72,27 @@ static bool gather(void *user) {
   return VECTOR_PUSH(gatherer->machine->context, &gatherer->machine->scope->pending, item);
 }
 
+/* The commonest list, made from the items of one other, needs no visitor and no second copy. */
+static int64_t map_list(const Node *node, Machine *machine) {
+  const Clause *clause = node->clauses;
+  const Position items = list_items(run(clause->set->argument, machine));
+  int64_t *list = new_list(machine, items.length, 0);
+  const PoolMark mark = machine->scope->passing.top;
+  for (size_t i = 0; list && i < items.length; i++) {
+    machine->slots[clause->slot] = items.words[i];
+    list[LIST_HEADER + i] = run(node->left, machine);
+    machine->scope->passing.top = mark;
+    if (context_work(machine->context, 1)) continue;
+    note_binding(machine, clause->name, TYPE_NUMBER, items.words[i]);
+    return empty_list();
+  }
+  return list ? list_value(list) : empty_list();
+}
+
 int64_t run_loop(const Node *node, Machine *machine) {
+  const Set *set = node->clauses->set;
+  if (node->operation == OP_COLLECT && !node->clauses->next && set && set->kind == ITEM_LIST && !set->next)
+    return map_list(node, machine);
   const size_t first = machine->scope->pending.count;
   const bool is_whole = each_binding(node->clauses, machine, gather, &(Gatherer){node, machine});
   return node->operation == OP_COLLECT ? finish_list(machine, first)

@@ -31,7 +31,7 @@ typedef struct {
 
 #define VALUE(question, value) question " --value", "value:     " value "\n"
 #define BESIDE(name, words, answer, times)                                                                   \
-  .peer = name, .peer_words = words, .peer_answer = answer, .ratio = times
+  .peer = (name), .peer_words = (words), .peer_answer = (answer), .ratio = (times)
 
 static const Row ROWS[] = {
     {"hotel --cap 3 --rooms 17", "first", .seconds = 0.005},

@@ -60,8 +60,10 @@ TEST(bit_boards_agree_with_plain) {
 TEST(bit_boards_agree_with_the_search) {
   for (size_t i = 0; i < 12; i++) {
     agrees(format("cram --shape %s --value", random_shape(2 + (int64_t)i, 13 - (int64_t)i, 4)), "search");
-    agrees(format("place --piece queen --shape %s --value",
-                  random_shape(5 + (int64_t)i, 5 + (int64_t)i, i < 4 ? 2 : 8)),
+    agrees(format("place --piece queen --shape %s --value", random_shape(5 + (int64_t)i, 5 + (int64_t)i,
+                                                                         i < 4   ? 2
+                                                                         : i < 9 ? 8
+                                                                                 : 9)),
            "search");
     agrees(format("place --piece bishop --shape %s --value", random_shape(12, 12, 7)), "search");
     agrees(format("place --piece king --shape %s --value", random_shape(3, 10 + 2 * (int64_t)i, 3)),

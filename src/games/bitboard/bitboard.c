@@ -1,5 +1,6 @@
 /* The search runs in rounds. Each ends with the answer, or when the cache has filled. The cache then grows,
  * and the next round soon comes back to where the last one stopped. */
+#include "small_graph.h"
 #include "worker.h"
 
 enum { LEAST_CELLS = 16, FIRST_ORDER = 8, LEAST_SHARED_ORDER = 14, REFILLS = 4, LINE = 64 };
@@ -29,12 +30,16 @@ void bitboard_close(Sink *sink) {
   sink->instance->tuned = NULL;
 }
 
-static Shared *open_frame(Grid grid, Taking taking, Sink *sink) {
+static Shared *open_frame(Position position, Taking taking, Sink *sink) {
+  const Grid grid = grid_view(position.words);
+  const Reach *reach = sink->instance->reach;
   bitboard_close(sink);
   Shared *shared = sink->instance->tuned = allocate(sink->context, 1, sizeof *shared);
   if (!shared) return NULL;
   shared->frame = (Frame){(unsigned)grid.cols, (unsigned)grid.rows, .taking = taking,
                           .reach = sink->instance->reach, .pairs = sink->instance->game->pairs};
+  if (reach->slides && reach->count == 4 && 2 * grid_count(position) > grid.rows * grid.cols)
+    shared->frame.small = SMALL_GRAPH;
   if (frame_init(sink->context, &shared->frame) &&
       cache_init(sink->context, &shared->cache, shared->frame.words, FIRST_ORDER))
     return shared;
@@ -141,7 +146,7 @@ Facts bitboard_solve(Position position, uint64_t target, Taking taking, Sink *si
   Round round = {sink->instance->tuned, .target = target};
   if (!find_key(round.shared, grid, &round.key)) {
     if (grid.rows * grid.cols > MOST_BITS || grid_count(position) < LEAST_CELLS) return NO_FACTS;
-    round.shared = open_frame(grid, taking, sink);
+    round.shared = open_frame(position, taking, sink);
     if (!find_key(round.shared, grid, &round.key)) return NO_FACTS;
   }
   round.workers = allocate(sink->context, sink->context->threads, sizeof(Worker));

@@ -1,7 +1,6 @@
 #include "frame.h"
 
 #include "pairing.h"
-#include "small_graph.h"
 
 static void put(const Frame *frame, Bits *bits, Square at) {
   const size_t cell = (size_t)(at.row * frame->cols + at.column);
@@ -55,7 +54,6 @@ static void add_images(Frame *frame, size_t byte) {
 bool frame_init(Context *context, Frame *frame) {
   const size_t cells = (size_t)frame->rows * frame->cols;
   frame->words = cells <= 64 ? 1 : cells <= 128 ? 2 : MOST_WORDS;
-  frame->small = frame->reach->slides && frame->reach->count == 4 ? SMALL_GRAPH : 0;
   frame->symmetries = frame->rows == frame->cols ? 8 : 4;
   frame->around = allocate(context, cells, sizeof(Bits));
   frame->images =

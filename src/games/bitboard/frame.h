@@ -85,6 +85,7 @@ KERNEL Bits frame_group(size_t n, const Frame *frame, Bits cells) {
 
 KERNEL Bits least_image(size_t n, size_t symmetries, const Frame *frame, Bits cells, bool *is_symmetric) {
   uint64_t images[8 * MOST_WORDS];
+  images[0] = 0;
   for (size_t i = 0; i < symmetries * n; i++) images[i] = 0;
   for (size_t byte = 0; byte < 8 * n; byte++) {
     const uint64_t *row =

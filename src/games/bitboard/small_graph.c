@@ -1,5 +1,8 @@
 #include "small_graph.h"
 
+/* A sparse graph would take far too long with no memo. */
+enum { MOST_WORK = 1 << 22 };
+
 typedef struct Graph {
   uint64_t kept[SMALL_GRAPH]; /* For each vertex, those that a move there leaves. */
   bool (*has_value)(struct Graph *graph, uint64_t vertices, unsigned value);
@@ -18,6 +21,7 @@ KERNEL bool has_value(Graph *graph, uint64_t vertices, unsigned value) {
     count++;
   }
   graph->work += count;
+  if (graph->work > MOST_WORK) return false;
   /* Taking the next greater each time also passes over moves that leave the same. */
   while (least < UINT64_MAX) {
     const uint64_t left = least & vertices, tried = least;
@@ -59,7 +63,8 @@ Facts small_graph_settle(const Frame *frame, const uint64_t *cells, uint64_t tar
   const uint64_t all = (UINT64_C(1) << order) - 1;
   unsigned value = target == ANY_VALUE ? 0 : (unsigned)target;
   bool has = value <= order && graph.has_value(&graph, all, value);
-  while (!has && target == ANY_VALUE) has = graph.has_value(&graph, all, ++value);
+  while (!has && target == ANY_VALUE && graph.work <= MOST_WORK) has = graph.has_value(&graph, all, ++value);
   *work += graph.work / 4;
+  if (graph.work > MOST_WORK) return NO_FACTS;
   return has ? exactly(value) : anything_but(value);
 }

@@ -7,7 +7,7 @@
 
 enum { SMALL_GRAPH = 36 };
 
-/* The cells must be at most that many. */
+/* The cells must be at most that many. It gives NO_FACTS where they prove too hard for it. */
 Facts small_graph_settle(const Frame *frame, const uint64_t *cells, uint64_t target, bool is_wide,
                          uint64_t *work);
 

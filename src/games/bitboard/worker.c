@@ -263,8 +263,10 @@ KERNEL Facts settle(size_t n, Worker *worker, const uint64_t *key, uint64_t targ
   Node node = {worker, &worker->shared->frame, worker->option_count, facts, NULL};
   if (++worker->positions % POSITIONS_BETWEEN_CHECKS == 0) report(worker);
   const size_t size = bits_count(n, cells);
-  if (size <= node.frame->small)
-    return small_graph_settle(node.frame, key, target, worker->is_wide, &worker->work);
+  const Facts quick = size <= node.frame->small
+                          ? small_graph_settle(node.frame, key, target, worker->is_wide, &worker->work)
+                          : NO_FACTS;
+  if (quick) return quick;
   worker->has_stopped |= groups + 2 * size * (size + 2) > worker->most_groups;
   if (worker->has_stopped) return NO_FACTS;
   Move moves[4 * MOST_BITS];
@@ -276,7 +278,7 @@ KERNEL Facts settle(size_t n, Worker *worker, const uint64_t *key, uint64_t targ
     const size_t first = worker->option_count;
     add_options(n, &node, moves + next, count - next < LANES ? count - next : LANES, cells);
     review(n, &node, first, sought);
-    worker->work += WORK_OF_AN_OPTION * LANES;
+    worker->work += (uint64_t)WORK_OF_AN_OPTION * LANES;
   }
   const bool may_share = worker->shared->cache.is_shared && size >= LEAST_SHARED;
   uint64_t ceiling = SMALL_VALUES;

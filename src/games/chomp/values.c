@@ -99,17 +99,22 @@ KERNEL void fill_block(size_t words, Room *room, size_t rank) {
     room->fill(room, sweep->base, width, rank, sets);
 }
 
-#define DEFINE_SWEEP(name, attribute, words)                                                                 \
-  attribute static void name##_fill(Room *room, size_t row, size_t most, size_t rank, uint64_t *sets) {      \
-    fill(words, room, row, most, rank, sets);                                                                \
-  }                                                                                                          \
-  attribute static void name(Room *room, size_t rank) {                                                      \
-    room->fill = name##_fill;                                                                                \
-    fill_block(words, room, rank);                                                                           \
-  }
+static void fill_plain(Room *room, size_t row, size_t most, size_t rank, uint64_t *sets) {
+  fill(room->sweep->words, room, row, most, rank, sets);
+}
+WIDE static void fill_wide(Room *room, size_t row, size_t most, size_t rank, uint64_t *sets) {
+  fill(USUAL_WORDS, room, row, most, rank, sets);
+}
 
-DEFINE_SWEEP(block_plain, , room->sweep->words)
-DEFINE_SWEEP(block_wide, WIDE, USUAL_WORDS)
+static void block_plain(Room *room, size_t rank) {
+  room->fill = fill_plain;
+  fill_block(room->sweep->words, room, rank);
+}
+
+WIDE static void block_wide(Room *room, size_t rank) {
+  room->fill = fill_wide;
+  fill_block(USUAL_WORDS, room, rank);
+}
 
 static void work(size_t index, void *user) {
   Sweep *sweep = user;
@@ -165,7 +170,8 @@ static bool prepare(Sweep *sweep, Arena *arena, size_t threads) {
 bool sweep_values(Context *context, const BarBox *box, uint16_t *values) {
   const size_t words = box->rows * box->cols / 64 + 1,
                threads = box_size(box) < LEAST_SHARED ? 1 : context->threads;
-  Sweep sweep = {context, box, values, 1, .words = words < USUAL_WORDS ? USUAL_WORDS : words};
+  Sweep sweep = {context, box, .base = 1, .words = words < USUAL_WORDS ? USUAL_WORDS : words};
+  sweep.values = values;
   Arena arena = {0};
   while (sweep.base < box->rows && tops(box, sweep.base, box->cols) * sweep.words > LARGEST_BLOCK)
     sweep.base++;

@@ -38,7 +38,7 @@ static void lengthen(Marker *marker, size_t row, size_t most, size_t rank) {
 /* A bite leaves a run of equal rows, and began at the lowest of them. */
 static void mark_parents(Marker *marker, size_t rank) {
   const BarBox *box = marker->box;
-  size_t lengths[MOST_ROWS], rest = rank;
+  size_t lengths[MOST_ROWS] = {0}, rest = rank;
   for (size_t row = 0, length = box->cols; row < box->rows; rest -= weight(box, row++, length)) {
     while (weight(box, row, length) > rest) length--;
     lengths[row] = length;
@@ -56,7 +56,8 @@ static void mark_parents(Marker *marker, size_t rank) {
 
 /* Rank 0 has eaten the poison, and is no bar. */
 bool sweep_winners(Context *context, const BarBox *box, uint64_t *wins) {
-  Marker marker = {box, wins, 0, 0, 0};
+  Marker marker = {.box = box};
+  marker.wins = wins;
   for (size_t rank = 1; rank < box_size(box);) {
     const uint64_t unmarked = ~wins[rank / 64] >> rank % 64;
     rank = unmarked ? rank + lowest_bit(unmarked) : (rank | 63) + 1;
