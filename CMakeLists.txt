@@ -1,10 +1,13 @@
 cmake_minimum_required(VERSION 3.16)
 project(solve VERSION 0.1.0 DESCRIPTION "A solver for combinatorial games" LANGUAGES C)
 
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
+
+option(SOLVE_INSTALL "Add the rules for installing and packaging" ${is_top_level})
 option(SOLVE_TESTS "Build the tests, which need cmocka" OFF)
 option(SOLVE_STRICT "Turn strict compiler warnings into errors" OFF)
 
-if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if(is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 
@@ -20,7 +23,13 @@ endif()
 set(THREADS_PREFER_PTHREAD_FLAG ON)
 find_package(Threads REQUIRED)
 
+include(GNUInstallDirs)
+
 add_subdirectory(src)
+
+if(SOLVE_INSTALL)
+  include(src/install/install.cmake)
+endif()
 
 if(SOLVE_TESTS)
   enable_testing()

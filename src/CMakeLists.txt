@@ -1,3 +1,7 @@
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_definitions($<$<BOOL:${BUILD_SHARED_LIBS}>:SOLVE_BUILDING_SHARED> $<$<BOOL:${MINGW}>:__USE_MINGW_ANSI_STDIO=1>)
+
 # Each layer sees its own headers and those of the layers before it, so includes can only point down.
 set(visible ${PROJECT_SOURCE_DIR}/include)
 set(objects)
@@ -14,12 +18,30 @@ endforeach()
 target_include_directories(solve_games PUBLIC games/families)
 target_compile_definitions(solve_question PRIVATE SOLVE_VERSION="${PROJECT_VERSION}")
 
-add_library(solve_library STATIC ${objects})
-target_link_libraries(solve_library PUBLIC Threads::Threads)
-add_library(solve::solve ALIAS solve_library)
-target_include_directories(solve_library PUBLIC ${PROJECT_SOURCE_DIR}/include)
-set_target_properties(solve_library PROPERTIES OUTPUT_NAME solve ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# The program and the tests see the whole of the library.
+add_library(solve_core STATIC ${objects})
+target_include_directories(solve_core PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(solve_core PUBLIC Threads::Threads)
 
 add_executable(solve cli/main.c)
-target_link_libraries(solve PRIVATE solve_cli solve_library)
+target_link_libraries(solve PRIVATE solve_cli solve_core)
 set_target_properties(solve PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Other programs see only include/. An archive hides nothing by itself, so its objects are first linked into one,
+# in which the hidden names are made local.
+if(NOT BUILD_SHARED_LIBS AND CMAKE_EXECUTABLE_FORMAT STREQUAL ELF AND CMAKE_OBJCOPY AND NOT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+  set(sealed ${CMAKE_CURRENT_BINARY_DIR}/solve.o)
+  add_custom_command(OUTPUT ${sealed}
+    COMMAND ${CMAKE_LINKER} -r --whole-archive $<TARGET_FILE:solve_core> -o ${sealed}
+    COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${sealed}
+    DEPENDS solve_core VERBATIM)
+  set(objects ${sealed})
+endif()
+add_library(solve_library ${objects})
+add_library(solve::solve ALIAS solve_library)
+target_include_directories(solve_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                                $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(solve_library PRIVATE Threads::Threads)
+set_target_properties(solve_library PROPERTIES OUTPUT_NAME solve EXPORT_NAME solve LINKER_LANGUAGE C
+  VERSION ${PROJECT_VERSION} SOVERSION 0
+  ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -8,7 +8,7 @@ endif()
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(solve_test_support OBJECT ${support})
 target_include_directories(solve_test_support PUBLIC support ${CMOCKA_INCLUDE})
-target_link_libraries(solve_test_support PUBLIC solve_cli solve_library ${CMOCKA_LIBRARY})
+target_link_libraries(solve_test_support PUBLIC solve_cli solve_core ${CMOCKA_LIBRARY})
 
 # The suites mirror src/, and run from the top of the project so that they find examples/ and docs/.
 file(GLOB suites CONFIGURE_DEPENDS */*_test.c)
@@ -16,7 +16,8 @@ foreach(suite ${suites})
   get_filename_component(name ${suite} NAME_WE)
   add_executable(${name} ${suite})
   target_link_libraries(${name} PRIVATE solve_test_support solve_cli)
-  target_compile_definitions(${name} PRIVATE SCRATCH="${CMAKE_CURRENT_BINARY_DIR}/${name}-")
+  target_compile_definitions(${name} PRIVATE SCRATCH="${CMAKE_CURRENT_BINARY_DIR}/${name}-" PROGRAM="$<TARGET_FILE:solve>")
+  add_dependencies(${name} solve)
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
@@ -33,5 +34,8 @@ set_tests_properties(example_new_game PROPERTIES PASS_REGULAR_EXPRESSION
 add_test(NAME example_script COMMAND sh ${PROJECT_SOURCE_DIR}/examples/script.sh $<TARGET_FILE:solve>)
 set_tests_properties(example_script PROPERTIES PASS_REGULAR_EXPRESSION
   "^Move first with: 2 5 8 11\nThe conjecture holds.\nOn 4x4, bite b2.\n$")
+
+add_test(NAME example_survey COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/cli/survey.sh $<TARGET_FILE:solve>)
+set_tests_properties(example_survey PROPERTIES SKIP_RETURN_CODE 77)
 
 add_executable(bench bench/bench.c bench/timing.c)

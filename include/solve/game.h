@@ -14,10 +14,21 @@
 extern "C" {
 #endif
 
-#ifdef __GNUC__
+#if defined __MINGW32__ && !defined __clang__
+#define SOLVE_PRINTF(string, first) __attribute__((format(gnu_printf, string, first)))
+#elif defined __GNUC__
 #define SOLVE_PRINTF(string, first) __attribute__((format(printf, string, first)))
 #else
 #define SOLVE_PRINTF(string, first)
+#endif
+
+/* Marks all that the library exports. */
+#if defined _WIN32 && defined SOLVE_BUILDING_SHARED
+#define SOLVE_API __declspec(dllexport)
+#elif defined __GNUC__ && !defined _WIN32
+#define SOLVE_API __attribute__((visibility("default")))
+#else
+#define SOLVE_API
 #endif
 
 /* A position, or any other run of numbers. Its words stay valid until the callback returns. */
@@ -80,31 +91,31 @@ typedef struct solve_game {
 } solve_game;
 
 /* Parameters, by their index in the table. solve_word gives NULL for one that was left out. */
-bool solve_given(const solve_sink *sink, size_t parameter);
-int64_t solve_number(const solve_sink *sink, size_t parameter);
-solve_position solve_numbers(const solve_sink *sink, size_t parameter);
-const char *solve_word(const solve_sink *sink, size_t parameter);
+SOLVE_API bool solve_given(const solve_sink *sink, size_t parameter);
+SOLVE_API int64_t solve_number(const solve_sink *sink, size_t parameter);
+SOLVE_API solve_position solve_numbers(const solve_sink *sink, size_t parameter);
+SOLVE_API const char *solve_word(const solve_sink *sink, size_t parameter);
 
 /* Adds a part and returns its words, to be filled in before the sink is next written to. They begin as a
  * copy of `words`, or as zeros if that is NULL. Where the result is NULL, memory has run out: return. */
-int64_t *solve_part(solve_sink *sink, const int64_t *words, size_t length);
+SOLVE_API int64_t *solve_part(solve_sink *sink, const int64_t *words, size_t length);
 
 /* Ends a move. `detail` may be NULL, and is only handed to `name_move`, before this call returns.
  * Where the result is false, no more moves are wanted: return. */
-bool solve_move(solve_sink *sink, const int64_t *detail);
+SOLVE_API bool solve_move(solve_sink *sink, const int64_t *detail);
 
 /* A move that leaves one part and has no detail. */
-bool solve_move_to(solve_sink *sink, const int64_t *words, size_t length);
+SOLVE_API bool solve_move_to(solve_sink *sink, const int64_t *words, size_t length);
 
 /* For `name_move`: append to the move's name, which is one word, or to the phrase that describes it. */
-void solve_name(solve_sink *sink, const char *format, ...) SOLVE_PRINTF(2, 3);
-void solve_says(solve_sink *sink, const char *format, ...) SOLVE_PRINTF(2, 3);
+SOLVE_API void solve_name(solve_sink *sink, const char *format, ...) SOLVE_PRINTF(2, 3);
+SOLVE_API void solve_says(solve_sink *sink, const char *format, ...) SOLVE_PRINTF(2, 3);
 
 /* For `start`: reject the question with a message that names the cause and the mend. */
-void solve_refuse(solve_sink *sink, const char *format, ...) SOLVE_PRINTF(2, 3);
+SOLVE_API void solve_refuse(solve_sink *sink, const char *format, ...) SOLVE_PRINTF(2, 3);
 
 /* The same for numbers that make no position. A range passes over such a row. */
-void solve_no_position(solve_sink *sink, const char *format, ...) SOLVE_PRINTF(2, 3);
+SOLVE_API void solve_no_position(solve_sink *sink, const char *format, ...) SOLVE_PRINTF(2, 3);
 
 #ifdef __cplusplus
 }

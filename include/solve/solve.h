@@ -29,29 +29,30 @@ typedef enum solve_winner { SOLVE_WINNER_UNKNOWN, SOLVE_FIRST, SOLVE_SECOND, SOL
 /* Is given the answer, or one for each row of a range. It must not call solve_ask on the same solver. */
 typedef void solve_listener(const solve_answer *answer, void *user);
 
-const char *solve_version(void);
+SOLVE_API const char *solve_version(void);
 
 /* Gives NULL where memory is short. solve_close accepts NULL. */
-solve_solver *solve_open(void);
-void solve_close(solve_solver *solver);
+SOLVE_API solve_solver *solve_open(void);
+SOLVE_API void solve_close(solve_solver *solver);
 
 /* Lets questions name the game. The strings and the table that it points to must outlive the solver. */
-solve_status solve_add_game(solve_solver *solver, const solve_game *game);
+SOLVE_API solve_status solve_add_game(solve_solver *solver, const solve_game *game);
 
 /* Answers one question, quoted as in a shell: "hotel --cap 3 --rooms 17". The listener may be NULL. */
-solve_status solve_ask(solve_solver *solver, const char *question, solve_listener *listener, void *user);
+SOLVE_API solve_status solve_ask(solve_solver *solver, const char *question, solve_listener *listener,
+                                 void *user);
 
 /* Why the last call gave SOLVE_BAD_INPUT or SOLVE_UNKNOWN. Valid until the next call. */
-const char *solve_message(const solve_solver *solver);
+SOLVE_API const char *solve_message(const solve_solver *solver);
 
-solve_winner solve_answer_winner(const solve_answer *answer);
+SOLVE_API solve_winner solve_answer_winner(const solve_answer *answer);
 
 /* Reads a number by its name in JSON: "value", "remoteness", "score", "deals", "first_wins", a parameter or a
  * variable. Gives false, and leaves `number` alone, where the answer has none of that name. */
-bool solve_answer_number(const solve_answer *answer, const char *name, int64_t *number);
+SOLVE_API bool solve_answer_number(const solve_answer *answer, const char *name, int64_t *number);
 
 /* The name of a winning move, counting from 0, or NULL past the last that was worked out. */
-const char *solve_answer_move(const solve_answer *answer, size_t index);
+SOLVE_API const char *solve_answer_move(const solve_answer *answer, size_t index);
 
 #ifdef __cplusplus
 }

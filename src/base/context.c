@@ -53,6 +53,9 @@ void context_recover(Context *context) {
 bool context_check(Context *context) {
   if (!context_ok(context)) return false;
   if (context->work >= context->work_limit) return context_fail(context, FAULT_WORK, "the ration is spent");
+  if (context->interrupt && atomic_load(context->interrupt))
+    return context_fail(context, FAULT_TIME, "interrupted");
+  if (context->watch) context->watch(context, context->watcher);
   if (context->deadline > 0 && platform_seconds() > context->deadline)
     return context_fail(context, FAULT_TIME, "time ran out; allow more with --timeout SECONDS (0 lifts it)");
   const uint64_t next = context->work + WORK_BETWEEN_CLOCK_READS;

@@ -7,6 +7,7 @@
 
 #include <solve/game.h>
 #include <stdarg.h>
+#include <stdatomic.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
@@ -23,14 +24,19 @@ typedef enum {
 
 enum { MESSAGE_SIZE = 2048, EXCERPT_SIZE = 200 };
 
-typedef struct {
+typedef struct Context {
   Fault fault;
   size_t memory_used, memory_peak, memory_limit;
   double deadline; /* By platform_seconds; 0 for none. */
   uint64_t work;   /* One for each move generated, and one for each word that it leaves. */
   uint64_t work_limit, next_check;
-  size_t threads;     /* How many a computation may use. Only the first may touch the context. */
-  bool is_wide;       /* Whether WIDE functions may be called. */
+  size_t threads;              /* How many a computation may use. Only the first may touch the context. */
+  bool is_wide;                /* Whether WIDE functions may be called. */
+  const atomic_int *interrupt; /* Or NULL. Where it is not 0, time has run out. */
+  void (*watch)(const struct Context *context,
+                void *watcher); /* Or NULL. Is called often during long work. */
+  void *watcher;
+  double share_done;  /* Of the whole question, from 0 to 1; 0 where that is not known. */
   uint64_t positions; /* How many were expanded. */
   char message[MESSAGE_SIZE];
   char excerpt[EXCERPT_SIZE]; /* The line of a file that is at fault, or nothing. */

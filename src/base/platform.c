@@ -17,7 +17,10 @@ typedef struct {
 static void run_job(const Job *job) { job->task(job->index, job->user); }
 
 #ifdef _WIN32
+#include <io.h>
 #include <windows.h>
+
+bool platform_is_terminal(FILE *stream) { return _isatty(_fileno(stream)); }
 
 bool platform_is_device(const char *path) { return !_stricmp(path, "NUL") || !_stricmp(path, "CON"); }
 bool platform_rename(const char *from, const char *to) {
@@ -48,6 +51,8 @@ static void join_thread(Thread thread) {
 #include <sys/stat.h>
 #include <unistd.h>
 
+bool platform_is_terminal(FILE *stream) { return isatty(fileno(stream)); }
+
 static long count_cores(void) { return sysconf(_SC_NPROCESSORS_ONLN); }
 
 typedef pthread_t Thread;
@@ -73,7 +78,9 @@ bool platform_rename(const char *from, const char *to) { return rename(from, to)
 
 double platform_seconds(void) {
   struct timespec now = {0};
-#ifdef CLOCK_MONOTONIC
+#ifdef _WIN32
+  return (double)GetTickCount64() / 1e3;
+#elif defined CLOCK_MONOTONIC
   (void)clock_gettime(CLOCK_MONOTONIC, &now);
 #else
   (void)timespec_get(&now, TIME_UTC);

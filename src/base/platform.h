@@ -4,6 +4,9 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdio.h>
+
+bool platform_is_terminal(FILE *stream);
 
 enum { MOST_THREADS = 256 };
 

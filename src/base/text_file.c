@@ -1,6 +1,7 @@
 #include "text_file.h"
 
 #include "platform.h"
+#include "tidy.h"
 
 #include <errno.h>
 #include <string.h>
@@ -25,6 +26,7 @@ bool text_file_next(TextFile *file) {
   file->number++;
   for (; byte != EOF && byte != '\n' && byte != '\r' && byte != '\0'; byte = getc(file->stream))
     add_byte(file, (char)byte);
+  tidy(&file->line);
   file->after_return = byte == '\r';
   if (byte == '\0')
     return context_fail(file->context, FAULT_INPUT, "it is UTF-16, or not text at all; save it as UTF-8");

@@ -1,4 +1,5 @@
-/* The lines of a file that a user wrote. They may end in LF, CRLF or CR, after a byte-order mark. */
+/* The lines of a file that a user wrote. They may end in LF, CRLF or CR, after a byte-order mark, and
+ * are made tidy. */
 #ifndef TEXT_FILE_H
 #define TEXT_FILE_H
 

@@ -14,6 +14,8 @@ static solve_status answer_line(Session *session, const char *text) {
   Context *context = &session->solver->context;
   Line line = {0};
   if (context_ok(context)) line_split(&session->solver->catalogue, text, &line);
+  line_mend_dashes(&session->solver->catalogue, &line);
+  session->may_be_title = !strstr(text, " -");
   const bool is_blank = context_ok(context) && !line.label && line.words.count == 0;
   const solve_status status = is_blank ? SOLVE_ANSWERED : ask(session, line.label, &line.words);
   line_free(context, &line);

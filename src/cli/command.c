@@ -1,5 +1,7 @@
 #include "batch.h"
 #include "help.h"
+#include "play.h"
+#include "shell.h"
 #include "verify.h"
 
 #include <errno.h>
@@ -28,7 +30,7 @@ static solve_status run_help(Session *session, const Strings *rest) {
     print_expressions(out);
   else if (!strcmp(rest->items[0], "rule-files"))
     print_rule_files(out);
-  else {
+  else if (!print_for_a_shell(out, &session->solver->catalogue, rest->items[0])) {
     const Game *game = catalogue_require(&session->solver->catalogue, rest->items[0]);
     if (game) print_game(out, game);
   }
@@ -38,7 +40,8 @@ static solve_status run_help(Session *session, const Strings *rest) {
 static const struct {
   const char *name;
   solve_status (*run)(Session *session, const Strings *rest);
-} COMMANDS[] = {{"batch", run_batch}, {"verify", run_verify}, {"list", run_list}, {"help", run_help}};
+} COMMANDS[] = {
+    {"batch", run_batch}, {"play", run_play}, {"verify", run_verify}, {"list", run_list}, {"help", run_help}};
 
 static solve_status dispatch(Session *session, const Strings *words) {
   const char *first = words->items[0];
@@ -74,6 +77,7 @@ int run_command(const Console *console, size_t count, const char **words) {
   }
   solve_close(session.solver);
   if (fflush(console->out) == 0 && !ferror(console->out)) return (int)status;
-  print(console->err, "solve: the output could not be written: %s\n", strerror(errno));
+  /* A reader that has seen enough, as `head` has, is no fault. */
+  if (errno != EPIPE) print(console->err, "solve: the output could not be written: %s\n", strerror(errno));
   return SOLVE_BAD_INPUT;
 }

@@ -101,4 +101,4 @@ static void csv_finish(Printer *printer, solve_status status, const char *messag
   if (status >= SOLVE_BAD_INPUT && printer->session->defaults) print_note(printer, "error", message);
 }
 
-const Format CSV_FORMAT = {{csv_answer, csv_conclude, true}, csv_finish};
+const Format CSV_FORMAT = {{csv_answer, csv_conclude, .shows_extras = true}, csv_finish};

@@ -34,6 +34,7 @@ void print_usage(FILE *out) {
   put(out, "solve: who wins a combinatorial game, and how\n\n"
            "  solve GAME PARAMETERS [+ GAME PARAMETERS]... [OPTIONS]\n"
            "  solve batch FILE [OPTIONS]     one question a line; - is standard input\n"
+           "  solve play QUESTION            play it against the program\n"
            "  solve verify FILE              check a certificate that --proof wrote\n"
            "  solve list                     the games\n"
            "  solve rules FILE NUMBERS       a game of your own\n"

@@ -158,4 +158,4 @@ static void json_finish(Printer *printer, solve_status status, const char *messa
   put(printer->out, "}\n");
 }
 
-const Format JSON_FORMAT = {{json_answer, json_conclude, true}, json_finish};
+const Format JSON_FORMAT = {{json_answer, json_conclude, .shows_extras = true}, json_finish};

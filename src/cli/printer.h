@@ -3,6 +3,7 @@
 #define PRINTER_H
 
 #include "session.h"
+#include "terminal.h"
 
 typedef struct Printer Printer;
 

@@ -1,14 +1,15 @@
+#include "audience.h"
 #include "platform.h"
-#include "printer.h"
 
 #include <string.h>
 
 solve_status report_fault(const Session *session) {
   const solve_status status = solver_status(session->solver);
-  if (status == SOLVE_ANSWERED) return status;
+  /* The command reports a broken output itself, once. */
+  if (status == SOLVE_ANSWERED || ferror(session->console->out)) return status;
   FILE *err = session->console->err;
   (void)fflush(session->console->out);
-  put(err, "solve: ");
+  print(err, "%ssolve:%s ", style(err, STYLE_RED), style(err, STYLE_PLAIN));
   if (session->line) {
     put_plain(err, session->file);
     print(err, ", line %zu: ", session->line);
@@ -55,11 +56,15 @@ solve_status ask(Session *session, const char *label, const Strings *words) {
   if (session->defaults) question_read(&question, session->defaults, true);
   const bool is_good =
       context_ok(&solver->context) && question_read(&question, words, false) && question_compile(&question);
+  if (!is_good && session->may_be_title && !context_ran_out(&solver->context)) {
+    const size_t used = strlen(solver->context.message);
+    (void)snprintf(solver->context.message + used, MESSAGE_SIZE - used,
+                   " (if this line is a title, put # before it)");
+  }
   Printer printer = {*choose_format(session, words, &question), session, session->console->out, &question,
                      .rows = 0};
   context_init(&printer.context);
-  solve_status status =
-      is_good ? solver_answer(solver, &question, &printer.format.reporter) : solver_status(solver);
+  solve_status status = is_good ? answer_for(&printer) : solver_status(solver);
   printer.format.finish(&printer, status, solve_message(solver));
   if (!context_ok(&printer.context))
     context_fail(&solver->context, FAULT_MEMORY, "%s", printer.context.message);
@@ -68,6 +73,7 @@ solve_status ask(Session *session, const char *label, const Strings *words) {
   VECTOR_FREE(&printer.context, &printer.held);
   VECTOR_FREE(&printer.context, &printer.text);
   question_free(&question);
+  end_if_interrupted(session->console->out);
   return status;
 }
 

@@ -12,7 +12,7 @@ typedef struct {
   const Strings *defaults; /* The options of a batch; otherwise NULL. */
   const char *file;
   size_t line;
-  bool has_printed, has_csv_header;
+  bool has_printed, has_csv_header, may_be_title;
 } Session;
 
 /* Where the context holds a fault already, reports that in the format that the words ask for. */

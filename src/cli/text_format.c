@@ -1,4 +1,5 @@
 /* Answers for people to read. */
+#include "drawing.h"
 #include "printer.h"
 
 static void begin(Printer *printer) {
@@ -104,7 +105,9 @@ static void print_deals(FILE *out, const Answer *answer) {
 }
 
 static void print_single(FILE *out, const Answer *answer) {
+  put(out, style(out, STYLE_BOLD));
   (answer->deals ? print_deals : print_winner)(out, answer);
+  put(out, style(out, STYLE_PLAIN));
   if (!answer->winner) return;
   print_numbers(out, answer);
   if (!answer->deals) print_best_moves(out, answer);
@@ -121,6 +124,8 @@ static void text_answer(Reporter *self, const Answer *answer) {
     table_add(printer, answer);
   else
     print_single(printer->out, answer);
+  if (fits_a_terminal(&answer->picture) && !answer->picture.is_graph)
+    print_picture(printer->out, &answer->picture);
   if (answer->explanation.count) put_prose(printer->out, answer->explanation.items);
   printer->rows++;
 }
@@ -155,4 +160,4 @@ static void text_finish(Printer *printer, solve_status status, const char *messa
   table_end(printer);
 }
 
-const Format TEXT_FORMAT = {{text_answer, text_conclude, false}, text_finish};
+const Format TEXT_FORMAT = {{text_answer, text_conclude, .shows_pictures = true}, text_finish};

@@ -38,4 +38,4 @@ static void winner_finish(Printer *printer, solve_status status, const char *mes
   if (status == SOLVE_BAD_INPUT && printer->session->defaults) print_line(printer, "error");
 }
 
-const Format WINNER_FORMAT = {{winner_answer, winner_conclude, false}, winner_finish};
+const Format WINNER_FORMAT = {{winner_answer, winner_conclude, .shows_extras = false}, winner_finish};

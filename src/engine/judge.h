@@ -49,7 +49,8 @@ typedef enum {
   KNOWN_WINNING_MOVE,  /* One whose worth is known without search, if there is one. */
   ONE_WINNING_MOVE,
   ALL_WINNING_MOVES,
-  ALL_MOVES
+  ALL_MOVES,
+  LEGAL_MOVES /* With no winners, so nothing is solved. */
 } Wanted;
 
 /* Appends at most `most` moves. After a fault, those in the list are right, but some may be missing. */

@@ -102,6 +102,19 @@ static bool try_aiming(Finder *finder) {
          (is_large && finder->wanted == KNOWN_WINNING_MOVE);
 }
 
+static bool take_legal_move(Sink *sink) {
+  Finder *finder = sink->user;
+  record(finder, SOLVE_WINNER_UNKNOWN);
+  return context_ok(sink->context) && !finder->done;
+}
+
+static void list_legal(Finder *finder) {
+  State *state = &finder->judge->state;
+  for (Place *place = &finder->place; place->term < state->terms.count; place->term++)
+    for (size_t i = 0; i < state->terms.items[place->term].count && !finder->done; i++, place->part++)
+      state_each_move(state, place->part, take_legal_move, finder);
+}
+
 static void find(Finder *finder) {
   Judge *judge = finder->judge;
   State *state = &judge->state;
@@ -127,7 +140,9 @@ void judge_moves(Judge *judge, Wanted wanted, size_t most, MoveList *list) {
     finder.wanted = judge->engine.method == METHOD_AUTO ? LIKELY_WINNING_MOVE : KNOWN_WINNING_MOVE;
   for (; finder.wanted <= wanted && !finder.done; finder.wanted++) {
     finder.place = (Place){0};
-    (state_nature(&judge->state).contest ? find_in_contest : find)(&finder);
+    (wanted == LEGAL_MOVES                 ? list_legal
+     : state_nature(&judge->state).contest ? find_in_contest
+                                           : find)(&finder);
   }
   VECTOR_FREE(context, &finder.name);
   VECTOR_FREE(context, &finder.says);

@@ -1,5 +1,7 @@
 #include "catalogue.h"
 
+#include "tidy.h"
+
 #include <string.h>
 
 #define GAME(name) extern const Game name;
@@ -22,7 +24,9 @@ const Game *catalogue_find(const Catalogue *catalogue, const char *name) {
   /* The newest first, so that a user's game keeps its name when a later release builds one in. */
   for (size_t i = BUILT_IN + catalogue->added.count; i-- > 0;) {
     const Game *game = catalogue_game(catalogue, i);
-    if (!strcmp(name, game->base.name) || (game->base.alias && !strcmp(name, game->base.alias))) return game;
+    if (equals_in_any_case(name, strlen(name), game->base.name) ||
+        (game->base.alias && equals_in_any_case(name, strlen(name), game->base.alias)))
+      return game;
   }
   return NULL;
 }

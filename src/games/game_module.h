@@ -8,6 +8,7 @@
 #include "facts.h"
 #include "groups.h"
 #include "law.h"
+#include "picture.h"
 #include "table.h"
 #include "text.h"
 
@@ -81,6 +82,9 @@ typedef struct {
 
   /* How the rules are put for an explanation, where the position is not the one that the user sees. */
   const char *reading;
+
+  /* Draws a position of one part. It may read every parameter. */
+  void (*draw)(const Scene *scene, Sink *sink, Picture *picture);
 
   /* Writes one part as one word, with solve_name. Without it, the words with commas between. */
   void (*describe)(Position position, Sink *sink);

@@ -175,3 +175,51 @@ bool state_play(State *state, const char *move) {
     play_by_search(state, index, rest);
   return context_ok(state->context) && replace_term(state, index);
 }
+
+bool state_copy(State *state, const State *other) {
+  state_clear(state);
+  state->lead = other->lead;
+  state->turned = other->turned;
+  for (size_t i = 0; i < other->terms.count; i++)
+    (void)VECTOR_PUSH(state->context, &state->terms, other->terms.items[i]);
+  return parts_copy(state->context, &state->parts, &other->parts, 0, other->parts.count) &&
+         context_ok(state->context);
+}
+
+/* The move without its game's number, or NULL if it is another game's. */
+static const char *within_term(const State *state, size_t term, const char *move) {
+  int64_t number = 0;
+  if (state->terms.count == 1 || !move) return move;
+  return read_number(&move, &number) && (size_t)number == term + 1 ? move + 1 : NULL;
+}
+
+void state_draw(State *state, size_t term, const Argument *arguments, Scene scene, Picture *picture) {
+  const Term shown = state->terms.items[term];
+  if (!shown.instance->game->draw || shown.count != 1 || state->deals) return;
+  State after = {.context = state->context};
+  VECTOR(const char *) played = {0};
+  for (size_t i = 0; i < scene.count; i++)
+    if (within_term(state, term, scene.played[i]))
+      (void)VECTOR_PUSH(state->context, &played, within_term(state, term, scene.played[i]));
+  const bool has_move = within_term(state, term, scene.move) && state_copy(&after, state) &&
+                        state_play(&after, scene.move) && after.terms.items[term].count == 1;
+  const Position now = parts_at(&state->parts, shown.first);
+  Sink *sink = sink_for(state, shown.instance, &state->option);
+  sink->arguments = arguments;
+  if (context_ok(state->context))
+    shown.instance->game->draw(&(Scene){now, has_move ? parts_at(&after.parts, shown.first) : now,
+                                        has_move ? within_term(state, term, scene.move) : NULL, played.items,
+                                        played.count},
+                               sink, picture);
+  VECTOR_FREE(state->context, &played);
+  state_free(&after);
+}
+
+void state_describe(const State *state, size_t term, Text *text) {
+  const Term shown = state->terms.items[term];
+  text_put(state->context, text, shown.count ? "" : "nothing");
+  for (size_t i = 0; i < shown.count; i++) {
+    text_put(state->context, text, i ? " " : "");
+    describe_part(state->context, shown.instance, parts_at(&state->parts, shown.first + i), text);
+  }
+}

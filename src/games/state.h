@@ -45,6 +45,15 @@ bool state_each_aimed(State *state, size_t part, Aim aim, bool (*take)(Sink *sin
 /* From within `take`: replaces the texts by the move's name and its description. */
 void state_name_move(State *state, Place place, Text *name, Text *says);
 
+bool state_copy(State *state, const State *other);
+
+/* Draws one term, with a move if one is named. Both that and the moves played so far are as `state_play`
+ * takes them. The picture stays empty where the game has none. */
+void state_draw(State *state, size_t term, const Argument *arguments, Scene scene, Picture *picture);
+
+/* Appends one term in words. */
+void state_describe(const State *state, size_t term, Text *text);
+
 /* Plays a move by its name, or leaves a fault with the reason why it is not legal. */
 bool state_play(State *state, const char *move);
 

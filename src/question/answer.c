@@ -90,8 +90,21 @@ void answer_extras(Judge *judge, Answer *answer, Allowance *allowance) {
   if (!answer->has_value && !answer->nature.contest) try_extra(judge, answer, &allowance->value, find_value);
 }
 
+void answer_draw(Judge *judge, Answer *answer) {
+  Context *context = judge->engine.context;
+  const Question *question = answer->question;
+  const Scene scene = {.move = answer->moves.moves.count ? answer->moves.moves.items[0].name : NULL,
+                       question->options.after.items,
+                       question->options.after.count};
+  if (question->summands.count > 1 || !context_ok(context)) return;
+  state_draw(&judge->state, 0, question->summands.items[0].arguments, scene, &answer->picture);
+  if (!context_ok(context)) picture_free(context, &answer->picture);
+  context_recover(context);
+}
+
 void answer_free(Context *context, Answer *answer) {
   move_list_free(context, &answer->moves);
   move_list_free(context, &answer->options);
   VECTOR_FREE(context, &answer->explanation);
+  picture_free(context, &answer->picture);
 }

@@ -18,6 +18,7 @@ typedef struct solve_answer {
   uint64_t value, remoteness;
   MoveList moves, options;
   Text explanation;
+  Picture picture; /* With the first move on it. */
 } Answer;
 
 /* The work that may still go into a value and into a move that nobody insisted on. */
@@ -39,6 +40,9 @@ bool answer_details(Judge *judge, Answer *answer);
 
 /* The value and one winning move, where they fit the allowance. */
 void answer_extras(Judge *judge, Answer *answer, Allowance *allowance);
+
+/* Where the question is about one game, and that has a picture. */
+void answer_draw(Judge *judge, Answer *answer);
 
 void answer_free(Context *context, Answer *answer);
 

@@ -206,6 +206,8 @@ static bool compile_claims(Question *question) {
   /* A set is filled in before its row is solved, so it must not see these names. */
   for (size_t i = own_names; i < scope->symbols.count; i++)
     scope->symbols.items[i].refusal = "a set cannot depend on the answer; use numbers and variables only";
+  if (question_has(question, OPTION_SVG) && question->ranges.count > 2)
+    context_fail(scope->context, FAULT_INPUT, "--svg draws one range or two; give the others one value each");
   if (question->total && question->has_open_range)
     context_fail(scope->context, FAULT_INPUT,
                  "--total cannot add up an open range; give the range an end, as in 1..100");

@@ -30,7 +30,7 @@ static void relay_nothing(Reporter *self, const Conclusion *conclusion) {
 }
 
 solve_status solve_ask(solve_solver *solver, const char *question, solve_listener *listener, void *user) {
-  Relay relay = {{relay_answer, relay_nothing, true}, listener, user};
+  Relay relay = {{relay_answer, relay_nothing, .shows_extras = true}, listener, user};
   Line line = {0};
   Question asked;
   solver_reset(solver);

@@ -1,20 +1,26 @@
 #include "line.h"
 
 #include "text_file.h"
+#include "tidy.h"
 
 #include <ctype.h>
 #include <string.h>
 
-static bool takes_a_value(const Catalogue *catalogue, const char *word) {
-  if (strncmp(word, "--", 2) != 0) return false;
-  const OptionId id = option_find(word + 2, strlen(word + 2));
-  if (id < OPTION_COUNT) return OPTIONS[id].argument;
+typedef enum { NO_FLAG, BARE_FLAG, FLAG_WITH_VALUE } FlagKind;
+
+static FlagKind flag_kind(const Catalogue *catalogue, const char *name, size_t length) {
+  const OptionId id = option_find(name, length);
+  if (id < OPTION_COUNT) return OPTIONS[id].argument ? FLAG_WITH_VALUE : BARE_FLAG;
   const Game *game = NULL;
   for (size_t i = 0; (game = catalogue_game(catalogue, i)); i++)
-    for (size_t j = 0; j < parameter_count(game); j++)
-      if (game->base.parameters[j].kind != SOLVE_FLAG && !strcmp(word + 2, game->base.parameters[j].name))
-        return true;
-  return false;
+    for (const solve_parameter *each = game->base.parameters; each && each->name; each++)
+      if (!(each->flags & SOLVE_POSITIONAL) && text_equals(name, length, each->name))
+        return each->kind == SOLVE_FLAG ? BARE_FLAG : FLAG_WITH_VALUE;
+  return NO_FLAG;
+}
+
+static bool takes_a_value(const Catalogue *catalogue, const char *word) {
+  return !strncmp(word, "--", 2) && flag_kind(catalogue, word + 2, strlen(word + 2)) == FLAG_WITH_VALUE;
 }
 
 static bool ends_word(char letter) { return !letter || isspace((unsigned char)letter); }
@@ -49,7 +55,7 @@ static bool read_word(Context *context, const char **text, char **word) {
 }
 
 static void drop_first(Strings *words, const char *word) {
-  if (words->count && !strcmp(words->items[0], word))
+  if (words->count && equals_in_any_case(words->items[0], strlen(words->items[0]), word))
     memmove(words->items, words->items + 1, --words->count * sizeof *words->items);
 }
 
@@ -72,6 +78,15 @@ bool line_split(Catalogue *catalogue, const char *text, Line *line) {
   drop_first(&line->words, "$");
   drop_first(&line->words, "solve");
   return context_ok(context);
+}
+
+void line_mend_dashes(const Catalogue *catalogue, Line *line) {
+  const char **words = line->words.items;
+  for (size_t i = 0; i < line->words.count && context_ok(catalogue->context); i++)
+    if (words[i][0] == '-' && flag_kind(catalogue, words[i] + 1, strcspn(words[i] + 1, "=")) &&
+        (i == 0 || !takes_a_value(catalogue, words[i - 1])))
+      words[i] = arena_print(catalogue->context, &line->arena, "-%s", words[i]);
+  if (!context_ok(catalogue->context)) line->words.count = 0;
 }
 
 void line_free(Context *context, Line *line) {

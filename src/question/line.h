@@ -12,6 +12,9 @@ typedef struct {
 } Line;
 
 bool line_split(Catalogue *catalogue, const char *text, Line *line);
+
+/* A word processor makes one dash of two. This gives a flag its second back. */
+void line_mend_dashes(const Catalogue *catalogue, Line *line);
 void line_free(Context *context, Line *line);
 
 /* Appends a word so that line_split, or a shell, reads it back. */

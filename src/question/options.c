@@ -23,6 +23,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_SUMMARY] = {"summary", NULL, "leave out the rows of a range"},
     [OPTION_EXPLAIN] = {"explain", NULL, "say why"},
     [OPTION_PROOF] = {"proof", "FILE", "write a certificate, for 'solve verify' to check"},
+    [OPTION_SVG] = {"svg", "FILE", "draw the board, or the plot or map of a range"},
     [OPTION_WINNER] = {"winner", NULL, "print only the word first, second or draw"},
     [OPTION_JSON] = {"json", NULL, "print one JSON object a line"},
     [OPTION_CSV] = {"csv", NULL, "print a table for a spreadsheet"},
@@ -119,9 +120,10 @@ static bool displace(Context *context, Options *options, OptionId id, OptionId r
 }
 
 bool option_set(Context *context, Options *options, OptionId id, const char *argument, bool is_default) {
-  if (id == OPTION_PROOF && is_default)
+  if ((id == OPTION_PROOF || id == OPTION_SVG) && is_default)
     return context_fail(context, FAULT_INPUT,
-                        "--proof for a whole batch would overwrite one file; give each line its own");
+                        "--%s for a whole batch would overwrite one file; give each line its own",
+                        OPTIONS[id].name);
   if (id == OPTION_AFTER || id == OPTION_FOR)
     return VECTOR_PUSH(context, id == OPTION_AFTER ? &options->after : &options->ranges, argument);
   for (size_t i = 0; i < 2 * COUNT_OF(RIVALS); i++)

@@ -84,8 +84,8 @@ static bool give_board(Reader *reader, size_t parameter, const char *text) {
   const char *cursor = text;
   int64_t side = 0;
   const size_t rows = strspn(text, "0123456789");
-  if (!read_number(&cursor, &side) || tolower((unsigned char)*cursor++) != 'x' ||
-      !read_number(&cursor, &side) || *cursor)
+  if (!read_number(&cursor, &side) || !*cursor || !strchr("xX*", *cursor++) || !read_number(&cursor, &side) ||
+      *cursor)
     return context_fail(reader->context, FAULT_INPUT,
                         "'%.*s' is not a board; write rows x columns in digits, up to 10^18, as in 4x7. For "
                         "expressions and ranges use --rows and --cols",

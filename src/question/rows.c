@@ -109,6 +109,7 @@ bool rows_check_limits(Rows *rows, State *state) {
   bool any_varies = false;
   for (size_t i = 0; i < question->ranges.count; i++)
     any_varies |= question->variables.items[question->ranges.items[i]].varies;
+  rows->expected = any_varies ? 0 : count;
   if (any_varies && count <= (double)MOST_ROWS) count = dependent_rows(rows);
   if (count > (double)MOST_ROWS)
     context_fail(context, FAULT_INPUT,

@@ -16,6 +16,7 @@ typedef struct {
   size_t last_open;
   int64_t shell, next_shell;
   bool started;
+  double expected; /* How many there are, or 0 where that is not known. */
 } Rows;
 
 /* They last as long as the question. */

@@ -87,6 +87,7 @@ void scouts_send(Scouts *scouts, const Rows *rows) {
   Mission mission = {scouts, rows->question, .next = 0};
   context_init(&mission.blank);
   mission.blank.memory_limit = memory_left(context) / context->threads;
+  mission.blank.interrupt = context->interrupt;
   mission.blank.is_wide = context->is_wide;
   /* The other half of the time is for the rows in order, should these be too hard. */
   mission.blank.deadline = context->deadline > 0 ? (context->deadline + platform_seconds()) / 2 : 0;

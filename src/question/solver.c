@@ -28,6 +28,7 @@ void solver_reset(solve_solver *solver) {
   context->work_limit = UINT64_MAX;
   context->deadline = 0;
   context->positions = 0;
+  context->share_done = 0;
 }
 
 solve_status solver_status(const solve_solver *solver) {

@@ -166,6 +166,7 @@ static void show(Survey *self, Answer *answer) {
   if (answer_details(self->judge, answer) && has_room) answer_extras(self->judge, answer, &self->allowance);
   if (!is_range(self) && context_ok(self->context) && question_has(self->question, OPTION_EXPLAIN))
     explain_answer(self->judge, self->question, answer);
+  if (!is_range(self) && self->reporter->shows_pictures) answer_draw(self->judge, answer);
   if (context_ok(self->context) || context_ran_out(self->context))
     self->reporter->answer(self->reporter, answer);
   self->shown++;
@@ -192,6 +193,7 @@ static void take_row(Survey *self) {
                        (errand || context->work > work + WORTH_A_THREAD);
     const bool is_kept = judge_row(self, &answer);
     if (context_ok(context)) count_row(self, &answer);
+    if (is_kept && self->reporter->row) self->reporter->row(self->reporter, &answer);
     if (is_kept && is_shown(self, &answer)) show(self, &answer);
     if (!is_range(self) && context_ok(context) && question_has(self->question, OPTION_PROOF))
       certify_answer(self->judge, self->question, &answer);
@@ -274,6 +276,7 @@ static void take_rows(Survey *self) {
     const bool is_first = conclusion->rows == 0;
     take_row(self);
     context->work += WORK_OF_A_ROW;
+    if (self->rows.expected > 1) context->share_done = (double)(tried + 1) / self->rows.expected;
     if (is_first && conclusion->rows && is_range(self)) consult_the_law(self);
     if (is_open && is_first && conclusion->rows) bound_open_range(self);
   }

@@ -37,6 +37,8 @@ struct Reporter {
   void (*answer)(Reporter *self, const Answer *answer);
   void (*conclude)(Reporter *self, const Conclusion *conclusion);
   bool shows_extras; /* Whether rows of a range have room for a value and a move. */
+  bool shows_pictures;
+  void (*row)(Reporter *self, const Answer *answer); /* Or NULL. Is given every row kept, shown or not. */
 };
 
 /* A fault is left in the context. The result says whether a claim is false. */

@@ -1,5 +1,6 @@
 /* Edge lists, as people type them and as spreadsheets save them. */
 #include "graph.h"
+#include "tidy.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -43,11 +44,7 @@ static void add_edge(Context *context, NamedGraph *graph, Table *edges, int64_t 
     words_append(context, &graph->pairs, edge);
 }
 
-static bool is_word(Name name, const char *word) {
-  for (size_t i = 0; i < name.length; i++)
-    if (tolower((unsigned char)name.text[i]) != word[i]) return false;
-  return !word[name.length];
-}
+static bool is_word(Name name, const char *word) { return equals_in_any_case(name.text, name.length, word); }
 
 /* These would be read as vertices, and silently change the game. */
 static void refuse_lookalikes(Context *context, const Name *names, size_t count, bool is_first) {

@@ -28,7 +28,12 @@ static size_t check_page(const char *path) {
     const char *shown = strchr(++line, '\n') + 1, *end = shown;
     while (strncmp(end, "$ ", 2) != 0 && strncmp(end, "```", 3) != 0) end = strchr(end, '\n') + 1;
     const char *command = format("%.*s", (int)(shown - line - 1), line);
-    const Run result = run(command);
+    /* In a game, what follows each prompt is the user's input. */
+    const char *input = "";
+    for (const char *at = shown; (at = strstr(at, "Your move: ")) && at < end; at++)
+      input = format("%s%.*s", input, (int)(strcspn(at, "\n") + 1 - strlen("Your move: ")),
+                     at + strlen("Your move: "));
+    const Run result = run_with_input(command, input, strlen(input));
     if (!matches(shown, end, *result.err ? format("%s%s", result.out, result.err) : result.out))
       fail_msg("%s: %s gives:\n%s%s", path, command, result.out, result.err);
   }

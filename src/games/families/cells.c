@@ -20,6 +20,23 @@ void cells_moves(Position position, Sink *sink) {
     if (!rule->moves_at(position, at, sink)) return;
 }
 
+/* A move that is named by one square puts a piece there. */
+void cells_draw(const Scene *scene, Sink *sink, Picture *picture) {
+  const Grid now = grid_view(scene->now.words), after = grid_view(scene->after.words);
+  if (!picture_begin(sink->context, picture, now.rows, now.cols, TILE_ABSENT) || !board_grid(sink)) return;
+  Square at = BEFORE_FIRST;
+  while (grid_next(grid_view(sink->scratch.items), &at))
+    picture_tile(picture, at)->kind = grid_has(after, at) ? TILE_FREE
+                                      : grid_has(now, at) ? TILE_MOVED
+                                                          : TILE_USED;
+  for (size_t i = 0; i < scene->count; i++)
+    if (parse_square(scene->played[i], &at)) picture_tile(picture, at)->mark = 'O';
+  if (scene->move && parse_square(scene->move, &at)) picture_tile(picture, at)->mark = '*';
+  picture->free = "free";
+  picture->used = "not free";
+  picture->moved = "taken by the move";
+}
+
 static Box whole_of(Grid grid) { return (Box){{0, 0}, {grid.cols - 1, grid.rows - 1}}; }
 
 Facts cells_known(Position position, Sink *sink) {

@@ -16,11 +16,12 @@ extern const Theorem PAIRING;
 
 void cells_start(Sink *sink);
 void cells_moves(Position position, Sink *sink);
+void cells_draw(const Scene *scene, Sink *sink, Picture *picture);
 Facts cells_known(Position position, Sink *sink);
 void cells_likely(Position position, Sink *sink);
 
 #define CELL_HOOKS                                                                                           \
   .close = bitboard_close, .known = cells_known, .theorem = &PAIRING, .likely = cells_likely,                \
-  .describe = board_describe, .pairs = true, .size = grid_count, .prunes = true
+  .describe = board_describe, .draw = cells_draw, .pairs = true, .size = grid_count, .prunes = true
 
 #endif

@@ -59,3 +59,22 @@ void node_kayles_play(const Parts *before, const char *move, Sink *sink) {
 }
 
 int64_t node_kayles_size(Position graph) { return (int64_t)graph.length; }
+
+void node_kayles_draw(const Scene *scene, Sink *sink, Picture *picture) {
+  const NamedGraph *graph = sink->instance->data;
+  if (!picture_begin(sink->context, picture, 1, (int64_t)graph->names.count, TILE_USED)) return;
+  Tile *tiles = picture->tiles.items;
+  for (size_t i = 0; i < scene->now.length; i++) tiles[scene->now.words[i]].kind = TILE_MOVED;
+  for (size_t i = 0; i < scene->after.length; i++) tiles[scene->after.words[i]].kind = TILE_FREE;
+  for (size_t i = 0; i < graph->names.count; i++) {
+    tiles[i].name = graph->names.items[i];
+    tiles[i].mark = scene->move && !strcmp(scene->move, tiles[i].name) ? '*' : '\0';
+  }
+  for (const int64_t *pair = graph->pairs.items; pair < graph->pairs.items + graph->pairs.count; pair += 2)
+    if (pair[0] != pair[1])
+      (void)VECTOR_PUSH(sink->context, &picture->strokes, (Stroke){{pair[0], 0}, {pair[1], 0}, false});
+  picture->is_graph = true;
+  picture->free = "free";
+  picture->used = "not free";
+  picture->moved = "taken by the move";
+}

@@ -64,6 +64,17 @@ void walker_name_move(Position from, const int64_t *detail, Sink *sink) {
   if (up) solve_says(sink, "%s %" PRIu64 " %s", across ? " and" : "", magnitude(up), up < 0 ? "down" : "up");
 }
 
+void walker_draw(const Scene *scene, Sink *sink, Picture *picture) {
+  const Square now = {scene->now.words[0], scene->now.words[1]},
+               after = {scene->after.words[0], scene->after.words[1]};
+  const int64_t rows = maximum(solve_number(sink, ROWS), maximum(now.row, after.row) + 1),
+                cols = maximum(solve_number(sink, COLS), maximum(now.column, after.column) + 1);
+  if (!picture_begin(sink->context, picture, rows, cols, TILE_FREE)) return;
+  if (scene->move) picture_tile(picture, after)->kind = TILE_MOVED;
+  picture_tile(picture, now)->mark = 'O';
+  picture->moved = "where the piece O goes";
+}
+
 void walker_describe(Position position, Sink *sink) {
   solve_name(sink, "%s", square_name((Square){position.words[0], position.words[1]}).text);
   if (position.length > 2)

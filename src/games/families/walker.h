@@ -20,6 +20,7 @@ void walker_moves(Position position, Sink *sink);
 void walker_name_move(Position from, const int64_t *detail, Sink *sink);
 void walker_canonical(Position position, Sink *sink);
 void walker_describe(Position position, Sink *sink);
+void walker_draw(const Scene *scene, Sink *sink, Picture *picture);
 void walker_play(const Parts *before, const char *move, Sink *sink);
 
 bool walker_can_go(Position from, Square to, const Sink *sink);

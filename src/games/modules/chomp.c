@@ -99,6 +99,18 @@ static const Law LAWS[] = {
     {&THEOREM, .says = "the first player wins every board but 1x1", .second = "rows == 1 and cols == 1"},
     {0}};
 
+static void draw(const Scene *scene, Sink *sink, Picture *picture) {
+  int64_t rows = 0;
+  for (size_t i = 0; i < runs_count(scene->now); i++) rows += run_times(scene->now, i);
+  if (!picture_begin(sink->context, picture, rows, run_size(scene->now, 0), TILE_ABSENT)) return;
+  for (Square at = {0}; at.row < rows; at.row++)
+    for (at.column = 0; is_there(scene->now, at); at.column++)
+      picture_tile(picture, at)->kind = is_there(scene->after, at) ? TILE_USED : TILE_MOVED;
+  picture_tile(picture, (Square){0})->mark = 'P';
+  picture->used = "chocolate, with the poison at P";
+  picture->moved = "eaten by the move";
+}
+
 static void describe(Position bar, Sink *sink) { runs_write(sink->context, bar, sink->name); }
 
 static Facts known(Position bar, Sink *sink) {
@@ -135,6 +147,7 @@ const Game CHOMP = {
     .solve = chomp_solve,
     .theorem = &THEOREM,
     .laws = LAWS,
+    .draw = draw,
     .describe = describe,
     .reading = "A bar is written as the lengths of its rows from the bottom up, with 7x2 for two rows of 7.",
     .play = play,

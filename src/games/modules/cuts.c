@@ -44,6 +44,7 @@ static bool refuse_holes(Grid paper, Sink *sink) {
   return context_ok(sink->context);
 }
 
+/* It leaves the paper in the scratch. */
 static void start(Sink *sink) {
   if (!board_grid(sink)) return;
   const Grid paper = grid_view(sink->scratch.items);
@@ -100,6 +101,37 @@ static void play(const Parts *before, const char *move, Sink *sink) {
     solve_refuse(sink, "the top right corner of %s is not inside a piece of paper", square_name(bend).text);
   else
     cut(position, bend, (Square){direction(move[2], 'E', 'W'), direction(move[1], 'N', 'S')}, sink);
+}
+
+/* Adds the two legs of a cut, step by step, and deletes its points. */
+static void draw_cut(Grid points, const char *move, bool is_moved, Context *context, Picture *picture) {
+  Square bend = {0};
+  if (!read_square(&move, &bend)) return;
+  const Square legs[] = {{direction(move[2], 'E', 'W'), 0}, {0, direction(move[1], 'N', 'S')}};
+  for (size_t i = 0; i < COUNT_OF(legs); i++) {
+    Square at = bend;
+    do {
+      const Square corner = {at.column + 1, at.row + 1};
+      (void)VECTOR_PUSH(context, &picture->strokes,
+                        (Stroke){corner, step_from(corner, legs[i], 1), is_moved});
+      grid_take(points, at);
+    } while (grid_has(points, at = step_from(at, legs[i], 1)));
+  }
+}
+
+static void draw(const Scene *scene, Sink *sink, Picture *picture) {
+  const Grid now = grid_view(scene->now.words);
+  if (!picture_begin(sink->context, picture, now.rows + 1, now.cols + 1, TILE_ABSENT)) return;
+  start(sink);
+  if (!context_ok(sink->context)) return;
+  for (Square at = BEFORE_FIRST; grid_next(grid_view(sink->scratch.items), &at);)
+    picture_tile(picture, at)->kind = TILE_FREE;
+  const Grid points = grid_view(parts_at(sink->parts, sink->mark.parts).words);
+  for (size_t i = 0; i < scene->count; i++) draw_cut(points, scene->played[i], false, sink->context, picture);
+  if (scene->move) draw_cut(points, scene->move, true, sink->context, picture);
+  picture->is_paper = true;
+  picture->free = "paper";
+  picture->moved = "the cut";
 }
 
 /* A leg passes only from a point to its neighbour, so groups that share no side are separate games. */
@@ -177,6 +209,7 @@ const Game CUTS = {
              .canonical = canonical},
     .laws = LAWS,
     .reading = READING,
+    .draw = draw,
     .describe = board_describe,
     .reach = &BY_SIDES,
     .close = bitboard_close,

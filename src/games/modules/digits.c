@@ -39,6 +39,11 @@ static void name_move(Position from, const int64_t *digit, Sink *sink) {
   solve_says(sink, "write the digit %" PRId64, *digit);
 }
 
+static void describe(Position position, Sink *sink) {
+  solve_name(sink, "to-write=%" PRId64 ";remainder=%" PRId64 ";turn=%d", position.words[TO_WRITE],
+             position.words[REMAINDER], position.words[BEGINNER_MOVES] ? 1 : 2);
+}
+
 const Game DIGITS = {
     .base = {.size = sizeof(solve_game),
              .name = "digits",
@@ -51,5 +56,6 @@ const Game DIGITS = {
              .start = start,
              .moves = moves,
              .name_move = name_move},
+    .describe = describe,
     .nature = {"a goal decides it, and not the last move", .has_goal = true},
 };

@@ -98,6 +98,16 @@ static Facts known(Position position, Sink *sink) {
   return exactly(from_payoff(wins && !is_over(position) ? WIN : LOSS));
 }
 
+static void describe(Position position, Sink *sink) {
+  solve_name(sink, "total=%" PRId64, position.words[TOTAL]);
+  for (int64_t hand = 0; hand < 2; hand++) {
+    solve_name(sink, hand ? ";other=" : ";mover=");
+    for (size_t i = CARDS_HELD, shown = 0; i < position.length; i++)
+      if (position.words[i] != GONE && (position.words[i] != position.words[MOVER]) == hand)
+        solve_name(sink, "%s%zu", shown++ ? "," : "", i - CARDS_HELD + 1);
+  }
+}
+
 static const Theorem THEOREM = {
     "the second player always has a safe card",
     "Whenever the player who did not begin is to move, they hold one card more than the beginner. Their "
@@ -122,6 +132,7 @@ const Game DISCARD = {
              .start = start,
              .moves = moves,
              .name_move = name_move},
+    .describe = describe,
     .nature = {"a goal decides it, and not the last move", .has_goal = true},
     .known = known,
     .theorem = &THEOREM,

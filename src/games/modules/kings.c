@@ -63,6 +63,7 @@ const Game KINGS = {
     .theorem = &THEOREM,
     .laws = LAWS,
     .temper = temper,
+    .draw = walker_draw,
     .describe = walker_describe,
     .play = walker_play,
 };

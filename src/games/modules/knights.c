@@ -12,6 +12,7 @@ const Game KNIGHTS = {
              .example = "knights --board 8x8"},
     .family = &WALK,
     .reading = "A position is written as the knight's square, and then the top right square of the board.",
+    .draw = walker_draw,
     .describe = walker_describe,
     .play = walker_play,
 };

@@ -2,6 +2,7 @@
  * through it would attack the piece itself. */
 #include "cells.h"
 #include "node_kayles.h"
+#include "tidy.h"
 
 #include <string.h>
 
@@ -74,7 +75,7 @@ static void open_rules(Sink *sink) {
   const char *name = solve_given(sink, PIECE) ? solve_word(sink, PIECE) : "";
   const size_t length = strlen(name) - (*name && name[strlen(name) - 1] == 's');
   for (size_t i = 0; i < COUNT_OF(PIECES); i++)
-    if (text_equals(name, length, PIECES[i].name)) sink->instance->data = (void *)&PIECES[i].rule;
+    if (equals_in_any_case(name, length, PIECES[i].name)) sink->instance->data = (void *)&PIECES[i].rule;
   if (sink->instance->data) sink->instance->reach = reach_of(sink);
   if (!*name) solve_refuse(sink, "place needs --piece (%s) or --graph FILE", PARAMETERS[PIECE].help);
   if (!sink->instance->data)

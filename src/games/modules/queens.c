@@ -19,6 +19,7 @@ const Game QUEENS = {
     .laws = LAWS,
     .temper = queen_temper,
     .aim = queen_aim,
+    .draw = walker_draw,
     .describe = walker_describe,
     .play = walker_play,
 };

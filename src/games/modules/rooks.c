@@ -58,6 +58,7 @@ const Game ROOKS = {
     .laws = LAWS,
     .temper = temper,
     .aim = aim,
+    .draw = walker_draw,
     .describe = walker_describe,
     .play = walker_play,
 };

@@ -31,6 +31,24 @@ static void describe(Position position, Sink *sink) {
   if (program->has_turn) solve_name(sink, ";turn=%" PRId64, position.words[position.length - 1]);
 }
 
+/* A position that is one grid of digits. */
+static void draw(const Scene *scene, Sink *sink, Picture *picture) {
+  const Program *program = sink->instance->data;
+  if (program->fields != 1 || sink->instance->declared.items[0].type != TYPE_GRID) return;
+  const int64_t *now = scene->now.words, *after = scene->after.words, cols = now[LIST_COLUMNS];
+  for (int64_t i = 0; i < now[LIST_LENGTH]; i++)
+    if (after[LIST_LENGTH] != now[LIST_LENGTH] || after[LIST_COLUMNS] != cols ||
+        (uint64_t)after[LIST_HEADER + i] > 9)
+      return;
+  if (!picture_begin(sink->context, picture, now[LIST_LENGTH] / cols, cols, TILE_FREE)) return;
+  for (int64_t i = 0; i < now[LIST_LENGTH]; i++)
+    *picture_tile(picture, (Square){i % cols, picture->rows - 1 - i / cols}) =
+        (Tile){after[LIST_HEADER + i] == now[LIST_HEADER + i] ? TILE_FREE : TILE_MOVED,
+               .mark = (char)(after[LIST_HEADER + i] ? '0' + after[LIST_HEADER + i] : 0)};
+  picture->free = "0";
+  picture->moved = "changed by the move";
+}
+
 const Game RULES = {
     .base = {.size = sizeof(solve_game),
              .name = "rules",
@@ -44,6 +62,7 @@ const Game RULES = {
              .name_move = rules_name_move},
     .open = open_rules,
     .close = close_rules,
+    .draw = draw,
     .describe = describe,
     .write = rules_write,
 };

@@ -70,6 +70,14 @@ static void canonical(Position position, Sink *sink) {
     for (size_t i = 0; i < spaces; i++) row[i] = position.words[i];
 }
 
+static void describe(Position position, Sink *sink) {
+  for (size_t i = 0; i + 1 < position.length; i++)
+    solve_name(sink, "%c", position.words[i] & STONE ? 'o' : '.');
+  for (size_t i = 0; i < position.length; i++)
+    if (position.words[i] & WAS_THE_ONLY_GAP)
+      solve_name(sink, i + 1 < position.length ? ";seen-gap=%zu" : ";seen-full", i + 1);
+}
+
 static int64_t size(Position position) {
   int64_t gaps = 0;
   for (size_t i = 0; i < position.length; i++) gaps += position.words[i] == 0;
@@ -89,5 +97,6 @@ const Game STONES = {
              .moves = moves,
              .name_move = name_move,
              .canonical = canonical},
+    .describe = describe,
     .size = size,
 };

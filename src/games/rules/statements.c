@@ -1,5 +1,6 @@
 /* Compiles the statements of a rule file. */
 #include "program.h"
+#include "tidy.h"
 
 #include <string.h>
 
@@ -224,7 +225,7 @@ static const struct Kind *kind_of(const Parser *parser) {
   const Token word = parser->token;
   Nearest nearest = {.word = word.start, .length = word.length};
   for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
-    if (token_is(word, KINDS[i].keyword)) return &KINDS[i];
+    if (equals_in_any_case(word.start, word.length, KINDS[i].keyword)) return &KINDS[i];
     nearest_offer(&nearest, KINDS[i].keyword);
   }
   if (nearest_is_close(&nearest) && word.kind == TOKEN_NAME)

@@ -1,0 +1,9 @@
+/* `solve play QUESTION`: a game against perfect play. */
+#ifndef PLAY_H
+#define PLAY_H
+
+#include "session.h"
+
+solve_status run_play(Session *session, const Strings *words);
+
+#endif

@@ -1,0 +1,89 @@
+#include "drawing.h"
+
+#include <string.h>
+
+static const char *const FILLS[] = {
+    [TILE_ABSENT] = "none", [TILE_FREE] = "#f2f2f2", [TILE_USED] = "#bbb", [TILE_MOVED] = "#666"};
+
+static void draw_mark(Svg *svg, double x, double y, const Tile *tile) {
+  if (!tile->mark) return;
+  SVG_ADD(svg, "<g font-weight=\"bold\" fill=\"%s\">", tile->kind == TILE_MOVED ? "#fff" : "#000");
+  svg_text(svg, x, y, "middle", tile->mark == '*' ? "\xE2\x97\x8F" : (const char[]){tile->mark, '\0'});
+  SVG_ADD(svg, "</g>");
+}
+
+static void draw_edges(Svg *svg, const Picture *picture, double side) {
+  for (Edge edge = EDGE_PLAIN; edge <= EDGE_MOVED; edge++)
+    for (Square at = {0}; at.row <= picture->rows; at.row++)
+      for (at.column = 0; at.column <= picture->cols; at.column++)
+        for (int upright = 0; upright < 2; upright++) {
+          const double x = (double)at.column * side, y = svg->height - (double)at.row * side;
+          if (picture_edge(picture, at, upright) == edge)
+            svg_line(svg, x, y, x + side * !upright, y - side * upright, "#000",
+                     edge == EDGE_MOVED ? 6 : 1.5);
+        }
+}
+
+static void draw_board(Svg *svg, const Picture *picture) {
+  const double side = maximum(picture->rows, picture->cols) > 16 ? 20 : 36;
+  svg->width = side * (double)picture->cols;
+  svg->height = side * (double)picture->rows;
+  for (Square at = {0}; at.row < picture->rows; at.row++)
+    for (at.column = 0; at.column < picture->cols; at.column++) {
+      const Tile *tile = picture_tile(picture, at);
+      const double x = side * (double)at.column, y = svg->height - side * (double)(at.row + 1);
+      SquareName name = square_name(at);
+      name.text[strcspn(name.text, "0123456789")] = '\0';
+      if (tile->kind != TILE_ABSENT)
+        svg_box(svg, x, y, side, side, FILLS[tile->kind], tile->kind == TILE_FREE ? "#aaa" : "#fff");
+      draw_mark(svg, x + side / 2, y + side / 2, tile);
+      if (at.row == 0) svg_text(svg, x + side / 2, svg->height + 16, "middle", name.text);
+      if (at.column == 0) svg_number(svg, -10, y + side / 2, "end", at.row + 1);
+    }
+  draw_edges(svg, picture, side);
+}
+
+typedef struct {
+  double x, y;
+} Point;
+
+/* By the series for the sine and the cosine, which spares the program the maths library. */
+static Point on_circle(int64_t index, int64_t count, double radius) {
+  const double angle = 6.283185307179586 * (double)index / (double)count;
+  Point point = {0, 0};
+  double term = 1;
+  for (int power = 0; power < 32; power++) {
+    *(power % 2 ? &point.x : &point.y) += power % 4 < 2 ? term : -term;
+    term *= angle / (power + 1);
+  }
+  return (Point){point.x * radius, -point.y * radius};
+}
+
+static void draw_graph(Svg *svg, const Picture *picture) {
+  const double radius = (double)maximum(120, 5 * picture->cols), centre = radius + 40;
+  svg->width = svg->height = 2 * centre;
+  for (size_t i = 0; i < picture->strokes.count; i++) {
+    const Point a = on_circle(picture->strokes.items[i].from.column, picture->cols, radius),
+                b = on_circle(picture->strokes.items[i].to.column, picture->cols, radius);
+    svg_line(svg, centre + a.x, centre + a.y, centre + b.x, centre + b.y, "#444", 1);
+  }
+  for (int64_t i = 0; i < picture->cols; i++) {
+    const Tile *tile = &picture->tiles.items[i];
+    const Point at = on_circle(i, picture->cols, radius), label = on_circle(i, picture->cols, radius + 26);
+    SVG_ADD(svg, "<circle cx=\"%g\" cy=\"%g\" r=\"11\" fill=\"%s\" stroke=\"#000\"/>\n", centre + at.x,
+            centre + at.y, FILLS[tile->kind]);
+    draw_mark(svg, centre + at.x, centre + at.y, tile);
+    svg_text(svg, centre + label.x, centre + label.y, "middle", tile->name);
+  }
+}
+
+void svg_picture(Svg *svg, const Picture *picture) {
+  bool has[TILE_MOVED + 1] = {false};
+  if (picture->tiles.count == 0) return;
+  (picture->is_graph ? draw_graph : draw_board)(svg, picture);
+  for (size_t i = 0; i < picture->tiles.count; i++) has[picture->tiles.items[i].kind] = true;
+  for (size_t i = 0; i < picture->strokes.count; i++) has[TILE_MOVED] |= picture->strokes.items[i].is_moved;
+  svg_legend(svg, FILLS[TILE_FREE], has[TILE_FREE] ? picture->free : NULL);
+  svg_legend(svg, FILLS[TILE_USED], has[TILE_USED] ? picture->used : NULL);
+  svg_legend(svg, picture->is_paper ? "#000" : FILLS[TILE_MOVED], has[TILE_MOVED] ? picture->moved : NULL);
+}

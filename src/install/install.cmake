@@ -1,0 +1,46 @@
+include(CMakePackageConfigHelpers)
+
+set(package ${CMAKE_INSTALL_LIBDIR}/cmake/solve)
+install(TARGETS solve)
+install(TARGETS solve_library EXPORT solve-targets)
+install(EXPORT solve-targets NAMESPACE solve:: DESTINATION ${package})
+install(DIRECTORY include/solve TYPE INCLUDE)
+install(DIRECTORY examples DESTINATION ${CMAKE_INSTALL_DATADIR}/solve USE_SOURCE_PERMISSIONS)
+install(DIRECTORY docs TYPE DOC)
+install(FILES README.md LICENSE TYPE DOC)
+
+# No release breaks a program written against an earlier one.
+write_basic_package_version_file(solve-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES src/install/solve-config.cmake ${PROJECT_BINARY_DIR}/solve-config-version.cmake DESTINATION ${package})
+
+# The pkg-config file finds the rest from its own place, so the tree may be moved.
+file(RELATIVE_PATH headers_from_pc ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(src/install/solve.pc.in solve.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/solve.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+# The program writes these from its own tables, so it must be able to run here.
+function(install_help topic name destination)
+  set(file ${PROJECT_BINARY_DIR}/help.${topic})
+  add_custom_command(OUTPUT ${file} COMMAND solve help ${topic} > ${file} DEPENDS solve)
+  add_custom_target(solve_help_${topic} ALL DEPENDS ${file})
+  install(FILES ${file} DESTINATION ${destination} RENAME ${name})
+endfunction()
+
+if(NOT CMAKE_CROSSCOMPILING)
+  install_help(man solve.1 ${CMAKE_INSTALL_MANDIR}/man1)
+  install_help(bash solve ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  install_help(zsh _solve ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+  install_help(fish solve.fish ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+endif()
+
+find_program(DPKG dpkg)
+set(CPACK_GENERATOR TGZ)
+if(DPKG AND NOT CMAKE_CROSSCOMPILING)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_PACKAGE_CONTACT "The solve project")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libc6)
+set(CPACK_STRIP_FILES ON)
+include(CPack)
