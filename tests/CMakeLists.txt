@@ -12,6 +12,9 @@ target_link_libraries(solve_test_support PUBLIC solve_cli solve_core ${CMOCKA_LI
 
 # The suites mirror src/, and run from the top of the project so that they find examples/ and docs/.
 file(GLOB suites CONFIGURE_DEPENDS */*_test.c)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+  list(FILTER suites EXCLUDE REGEX "/fault_test\\.c$")
+endif()
 foreach(suite ${suites})
   get_filename_component(name ${suite} NAME_WE)
   add_executable(${name} ${suite})
@@ -20,6 +23,22 @@ foreach(suite ${suites})
   add_dependencies(${name} solve)
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+
+if(TARGET fault_test)
+  target_link_options(fault_test PRIVATE
+    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
+    LINKER:--wrap=platform_seconds,--wrap=context_check,--wrap=pthread_create)
+endif()
+
+# tests/fuzz/run links this with libFuzzer.
+add_library(fuzz_target OBJECT fuzz/fuzz.c)
+target_include_directories(fuzz_target PRIVATE support)
+target_link_libraries(fuzz_target PUBLIC solve_cli solve_core)
+if(SOLVE_FUZZER)
+  add_executable(fuzz)
+  target_link_libraries(fuzz PRIVATE fuzz_target solve_cli)
+  target_link_options(fuzz PRIVATE -fsanitize=fuzzer LINKER:--wrap=fopen,--wrap=context_check,--wrap=text_file_write)
+endif()
 
 add_executable(checker_alone check/alone.c)
 target_link_libraries(checker_alone PRIVATE solve_check solve_games solve_shapes solve_expr solve_base Threads::Threads)

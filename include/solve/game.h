@@ -45,7 +45,6 @@ typedef enum solve_kind {
   SOLVE_LIST,    /* A comma list such as 1,1,2: read with solve_numbers. */
   SOLVE_FLAG,    /* Takes no value: read with solve_given. */
   SOLVE_WORD,    /* Literal text: read with solve_word. */
-  SOLVE_SET,     /* Text in which the question's variables are replaced by their values: solve_word. */
   SOLVE_BOARD,   /* RxC, which gives the two SOLVE_NUMBER parameters that follow it in the table. */
   SOLVE_FILE     /* The name of a text file. solve_word gives its lines, each ended by one \n. */
 } solve_kind;
@@ -56,6 +55,7 @@ enum {
   SOLVE_RULE = 4        /* Changes the rules, so every callback may read it. Only `start` may read others. */
 };
 
+/* Tables of these are arrays, so it never grows: later releases add only kinds and flags. */
 typedef struct solve_parameter {
   const char *name; /* NULL ends the table. */
   const char *help;
@@ -65,7 +65,8 @@ typedef struct solve_parameter {
   int64_t fallback;
 } solve_parameter;
 
-/* Later releases add fields only at the end, and read `size` to know which are there. */
+/* Later releases add fields only at the end, and read `size` to know which are there. A field that is
+ * zero asks for nothing. One that is set, and that the library does not know, is refused. */
 typedef struct solve_game {
   size_t size; /* sizeof(solve_game) */
   const char *name;
@@ -90,7 +91,8 @@ typedef struct solve_game {
   void (*canonical)(solve_position position, solve_sink *sink);
 } solve_game;
 
-/* Parameters, by their index in the table. solve_word gives NULL for one that was left out. */
+/* Parameters, by their index in the table. solve_word gives NULL for one that was left out. Reading one
+ * that is no SOLVE_RULE outside `start` fails the question. */
 SOLVE_API bool solve_given(const solve_sink *sink, size_t parameter);
 SOLVE_API int64_t solve_number(const solve_sink *sink, size_t parameter);
 SOLVE_API solve_position solve_numbers(const solve_sink *sink, size_t parameter);
@@ -111,10 +113,11 @@ SOLVE_API bool solve_move_to(solve_sink *sink, const int64_t *words, size_t leng
 SOLVE_API void solve_name(solve_sink *sink, const char *format, ...) SOLVE_PRINTF(2, 3);
 SOLVE_API void solve_says(solve_sink *sink, const char *format, ...) SOLVE_PRINTF(2, 3);
 
-/* For `start`: reject the question with a message that names the cause and the mend. */
+/* Rejects the question with a message that names the cause and the mend. Any callback may, as where a number
+ * would overflow. Nothing that it wrote is then used. */
 SOLVE_API void solve_refuse(solve_sink *sink, const char *format, ...) SOLVE_PRINTF(2, 3);
 
-/* The same for numbers that make no position. A range passes over such a row. */
+/* For `start`: the same for numbers that make no position. A range passes over such a row. */
 SOLVE_API void solve_no_position(solve_sink *sink, const char *format, ...) SOLVE_PRINTF(2, 3);
 
 #ifdef __cplusplus

@@ -26,32 +26,45 @@ typedef enum solve_status {
 /* The first player is whoever moves next in the position asked about. */
 typedef enum solve_winner { SOLVE_WINNER_UNKNOWN, SOLVE_FIRST, SOLVE_SECOND, SOLVE_DRAW } solve_winner;
 
-/* Is given the answer, or one for each row of a range. It must not call solve_ask on the same solver. */
+/* Is given each answer that the command would print, in order: one, or the rows of a range that --where
+ * keeps. So --summary gives none, and an open range only its first twenty losing positions, or rows kept. It
+ * must not call solve_ask, solve_add_game or solve_close on the same solver. */
 typedef void solve_listener(const solve_answer *answer, void *user);
 
+/* Such as "0.1.0". */
 SOLVE_API const char *solve_version(void);
 
 /* Gives NULL where memory is short. solve_close accepts NULL. */
 SOLVE_API solve_solver *solve_open(void);
 SOLVE_API void solve_close(solve_solver *solver);
 
-/* Lets questions name the game. The strings and the table that it points to must outlive the solver. */
+/* Lets questions name the game, which hides any other of its name. The descriptor is copied, but the strings
+ * and the table that it points to must outlive the solver. Gives SOLVE_ANSWERED once it is added,
+ * SOLVE_BAD_INPUT where it is flawed, and SOLVE_UNKNOWN where memory is short. */
 SOLVE_API solve_status solve_add_game(solve_solver *solver, const solve_game *game);
 
-/* Answers one question, quoted as in a shell: "hotel --cap 3 --rooms 17". The listener may be NULL. */
+/* Answers one question, quoted as in a shell: "hotel --cap 3 --rooms 17". The listener may be NULL. It reads
+ * the files that the question names, and writes that of --proof. Options that choose a format do nothing, and
+ * --explain,
+ * --svg and --total, whose results cannot be read here, are refused. The solver stays usable whatever the
+ * result. */
 SOLVE_API solve_status solve_ask(solve_solver *solver, const char *question, solve_listener *listener,
                                  void *user);
 
 /* Why the last call gave SOLVE_BAD_INPUT or SOLVE_UNKNOWN. Valid until the next call. */
 SOLVE_API const char *solve_message(const solve_solver *solver);
 
+/* Is unknown where time or memory ran out, or where the question is about many deals, whose winners differ.
+ */
 SOLVE_API solve_winner solve_answer_winner(const solve_answer *answer);
 
 /* Reads a number by its name in JSON: "value", "remoteness", "score", "deals", "first_wins", a parameter or a
  * variable. Gives false, and leaves `number` alone, where the answer has none of that name. */
 SOLVE_API bool solve_answer_number(const solve_answer *answer, const char *name, int64_t *number);
 
-/* The name of a winning move, counting from 0, or NULL past the last that was worked out. */
+/* The name of a winning move, counting from 0, or NULL past the last that was worked out. That may be none,
+ * unless the question has --move or --all-moves and is answered. There are at most --max-moves. In a drawn
+ * position the moves hold the draw, and in a game with a score they reach it. */
 SOLVE_API const char *solve_answer_move(const solve_answer *answer, size_t index);
 
 #ifdef __cplusplus

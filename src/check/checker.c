@@ -135,7 +135,7 @@ bool checker_finish(Checker *checker) {
   while (checker->step < certificate->steps.count && context_work(context, 1)) {
     const Step step = certificate->steps.items[checker->step++];
     const Subject subject = certificate->subjects.items[step.subject];
-    if (!subject.position || step.kind == IS_SAFE)
+    if (!subject.position || !checker->positions.items || step.kind == IS_SAFE)
       context_fail(context, FAULT_INPUT, "line %zu: no step above it leads to %.*s", step.line, QUOTED,
                    subject.text);
     else if (desk_load(&checker->desk, parts_at(&checker->positions, subject.position - 1)) &&

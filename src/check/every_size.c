@@ -62,7 +62,7 @@ static bool is_listed(Hotel *hotel, Position rooms) {
 static void each_move(Hotel *hotel, Position rooms, bool (*take)(Sink *sink)) {
   Parts option = {0};
   Sink sink = {.context = hotel->checker->context, .take = take, .user = hotel};
-  sink_aim(&sink, hotel->owner, &option);
+  sink_point(&sink, hotel->owner, &option);
   hotel->owner->game->base.moves(rooms, &sink);
   parts_free(sink.context, &option);
   sink_free(&sink);

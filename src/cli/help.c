@@ -111,10 +111,13 @@ void print_games(FILE *out, const Catalogue *catalogue) {
 static void print_parameter(FILE *out, const solve_parameter *parameter) {
   static const char *const ARGUMENTS[] = {
       [SOLVE_NUMBER] = "N",  [SOLVE_NUMBERS] = "N...", [SOLVE_LIST] = "LIST", [SOLVE_FLAG] = "",
-      [SOLVE_WORD] = "TEXT", [SOLVE_SET] = "SET",      [SOLVE_BOARD] = "RxC", [SOLVE_FILE] = "FILE"};
+      [SOLVE_WORD] = "TEXT", [SOLVE_BOARD] = "RxC",    [SOLVE_FILE] = "FILE"};
   if (!(parameter->flags & SOLVE_POSITIONAL)) {
     print_entry(out, "--", parameter->name,
-                parameter->kind == KIND_SETTINGS ? "NAME=EXPR" : ARGUMENTS[parameter->kind], parameter->help);
+                parameter->kind == KIND_SETTINGS ? "NAME=EXPR"
+                : parameter->kind == KIND_SET    ? "SET"
+                                                 : ARGUMENTS[parameter->kind],
+                parameter->help);
     return;
   }
   char capitals[NAME_WIDTH] = {0};

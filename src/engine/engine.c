@@ -15,7 +15,7 @@ void mover_each(Engine *engine, Mover *mover, Instance *instance, Position posit
                 void *user) {
   if (!words_assign(engine->context, &mover->position, position) || !context_work(engine->context, 1)) return;
   parts_clear(&mover->option);
-  sink_aim(&mover->sink, instance, &mover->option);
+  sink_point(&mover->sink, instance, &mover->option);
   mover->sink.context = engine->context;
   mover->sink.take = take;
   mover->sink.user = user;
@@ -48,7 +48,7 @@ static Position position_of(const Part *part, const Parts *parts) {
 
 static int compare_parts(const Part *a, const Part *b, const Parts *parts) {
   const Position x = position_of(a, parts), y = position_of(b, parts);
-  const int64_t x_size = position_size(a->owner->game, x), y_size = position_size(b->owner->game, y);
+  const int64_t x_size = position_effort(a->owner->game, x), y_size = position_effort(b->owner->game, y);
   if (x_size != y_size) return x_size < y_size ? -1 : 1;
   if (a->owner != b->owner) return a->owner->number < b->owner->number ? -1 : 1;
   return position_compare(x, y);

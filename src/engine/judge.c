@@ -14,6 +14,11 @@ void judge_free(Judge *judge) {
   tally_free(context, &judge->after);
 }
 
+void judge_forget(Judge *judge) {
+  judge_free(judge);
+  catalogue_forget(judge->engine.catalogue);
+}
+
 static const Theorem TAME = {
     .name = "in a tame game, mis\xC3\xA8re play exchanges the values 0 and 1 near the end"};
 static const Theorem SUM_OF_THEOREMS = {.name = "the XOR of values that are known without search"};

@@ -32,6 +32,9 @@ void judge_init(Judge *judge, Catalogue *catalogue);
 /* Frees the room to work in, and the state. The judge may be used again. */
 void judge_free(Judge *judge);
 
+/* Also drops all that was memoized. */
+void judge_forget(Judge *judge);
+
 /* Sets `theorem` to one that settled it without search, or else to NULL. */
 solve_winner judge_winner(Judge *judge, const Theorem **theorem);
 

@@ -92,7 +92,7 @@ static bool try_aiming(Finder *finder) {
   const Game *game = judge->state.parts.items[part].owner->game;
   if (!game->aim || judge->engine.method != METHOD_AUTO || finder->wanted == ALL_MOVES || judge->rest.whole)
     return false;
-  const bool is_large = position_size(game, parts_at(&judge->state.parts, part)) >= TOO_LARGE_TO_LIST;
+  const bool is_large = position_effort(game, parts_at(&judge->state.parts, part)) >= TOO_LARGE_TO_LIST;
   if (judge->rest.parts.count > 0 && !is_large) return false;
   if (judge->rest.parts.count > 0 && finder->wanted == KNOWN_WINNING_MOVE) return true;
   tally_resolve(&judge->engine, &judge->rest);

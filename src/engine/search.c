@@ -64,7 +64,7 @@ uint64_t reduce_parts(Engine *engine, Parts *parts, size_t first, Measure measur
 static double cost_of(const Parts *trail, size_t first) {
   double cost = 0;
   for (size_t i = first; i < trail->count; i++) {
-    const double size = (double)position_size(trail->items[i].owner->game, parts_at(trail, i));
+    const double size = (double)position_effort(trail->items[i].owner->game, parts_at(trail, i));
     cost += size * size;
   }
   return cost;

@@ -20,7 +20,7 @@ static bool encode(Context *context, Parts *parts, Words *fused) {
     const int64_t header[] = {(int64_t)owner->number, (int64_t)part.length};
     if (!words_append(context, fused, (Position){header, 2}) || !words_append(context, fused, part))
       return false;
-    if (!checked_add(fused->items[0], position_size(owner->game, part), &fused->items[0]))
+    if (!checked_add(fused->items[0], position_effort(owner->game, part), &fused->items[0]))
       fused->items[0] = INT64_MAX;
   }
   return context_ok(context);
@@ -69,10 +69,10 @@ static void write(const Parts *left, Sink *sink) {
   }
 }
 
-static int64_t size(Position position) { return position.words[0]; }
+static int64_t effort(Position position) { return position.words[0]; }
 
 static const Game SUM = {
-    .base = {.size = sizeof(solve_game), .name = "sum", .moves = moves}, .write = write, .size = size};
+    .base = {.size = sizeof(solve_game), .name = "sum", .moves = moves}, .write = write, .effort = effort};
 
 bool sum_game_fuse(Engine *engine, Parts *parts) {
   if (!engine->sum_game) engine->sum_game = allocate(engine->context, 1, sizeof(SumGame));

@@ -33,7 +33,7 @@ static void add(Engine *engine, Tally *tally, const Parts *sum, size_t first, si
   add_as_keys(engine, &tally->splitter, parts, sum, first, count);
   for (; tally->misere && !tally->whole && next < parts->count; next++) {
     Instance *owner = parts->items[next].owner;
-    sink_aim(&tally->splitter, owner, parts);
+    sink_point(&tally->splitter, owner, parts);
     const Temper temper =
         owner->game->temper ? owner->game->temper(parts_at(parts, next), &tally->splitter) : WILD;
     tally->whole = temper == WILD;

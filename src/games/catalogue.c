@@ -60,6 +60,8 @@ static const char *flaw_of(const Game *game) {
   for (size_t i = 0; i < parameter_count(game); i++) {
     const solve_parameter *parameter = &game->base.parameters[i];
     if ((unsigned)parameter->kind > SOLVE_FILE) return "a solve_kind for each parameter";
+    if (parameter->flags & ~(unsigned)(SOLVE_POSITIONAL | SOLVE_OPTIONAL | SOLVE_RULE))
+      return "flags that this version knows";
     if (parameter->kind == SOLVE_BOARD && !(is_number(parameter + 1) && is_number(parameter + 2)))
       return "two SOLVE_NUMBER parameters after a SOLVE_BOARD";
   }
@@ -70,6 +72,10 @@ bool catalogue_add(Catalogue *catalogue, const solve_game *game) {
   Context *context = catalogue->context;
   if (!game || game->size < offsetof(solve_game, canonical) + sizeof game->canonical)
     return context_fail(context, FAULT_INPUT, "a game's `size` must be sizeof(solve_game)");
+  for (size_t i = sizeof *game; i < game->size; i++)
+    if (((const char *)game)[i])
+      return context_fail(context, FAULT_INPUT,
+                          "the game has fields that this version does not know; use a newer library");
   Game copy = {0};
   memcpy(&copy.base, game, game->size < sizeof *game ? game->size : sizeof *game);
   if (flaw_of(&copy)) return context_fail(context, FAULT_INPUT, "a game needs %s", flaw_of(&copy));
@@ -112,6 +118,8 @@ static bool copy_rules(Context *context, Instance *instance, const Argument *arg
   for (size_t i = 0; instance->arguments && i < count; i++)
     if (instance->game->base.parameters[i].flags & SOLVE_RULE)
       instance->arguments[i] = argument_copy(context, &instance->arena, arguments[i], true);
+    else
+      instance->arguments[i].is_withheld = true;
   return context_ok(context);
 }
 

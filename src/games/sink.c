@@ -1,11 +1,25 @@
 #include "game_module.h"
 
-bool solve_given(const solve_sink *sink, size_t parameter) { return sink->arguments[parameter].given; }
-int64_t solve_number(const solve_sink *sink, size_t parameter) { return sink->arguments[parameter].number; }
-solve_position solve_numbers(const solve_sink *sink, size_t parameter) {
-  return sink->arguments[parameter].numbers;
+/* What is memoized is shared by all questions with the same rules, so it may depend on nothing else. */
+static const Argument *argument_of(const Sink *sink, size_t parameter) {
+  const Argument *argument = &sink->arguments[parameter];
+  if (argument->is_withheld)
+    context_fail(sink->context, FAULT_INPUT,
+                 "%s reads its parameter '%s' outside `start`; give that the flag SOLVE_RULE",
+                 sink->instance->game->base.name, sink->instance->game->base.parameters[parameter].name);
+  return argument;
 }
-const char *solve_word(const solve_sink *sink, size_t parameter) { return sink->arguments[parameter].word; }
+
+bool solve_given(const solve_sink *sink, size_t parameter) { return argument_of(sink, parameter)->given; }
+int64_t solve_number(const solve_sink *sink, size_t parameter) {
+  return argument_of(sink, parameter)->number;
+}
+solve_position solve_numbers(const solve_sink *sink, size_t parameter) {
+  return argument_of(sink, parameter)->numbers;
+}
+const char *solve_word(const solve_sink *sink, size_t parameter) {
+  return argument_of(sink, parameter)->word;
+}
 
 int64_t *solve_part(solve_sink *sink, const int64_t *words, size_t length) {
   return parts_add(sink->context, sink->parts, sink->instance, words, length);
@@ -58,48 +72,10 @@ void sink_free(Sink *sink) {
   workspace_free(sink->context, &sink->workspace);
 }
 
-int64_t position_size(const Game *game, Position position) {
-  if (game->size) return game->size(position);
+int64_t position_effort(const Game *game, Position position) {
+  if (game->effort) return game->effort(position);
   int64_t size = 0;
   for (size_t i = 0; i < position.length; i++)
     if (!checked_add(size, (int64_t)(magnitude(position.words[i]) & INT64_MAX), &size)) return INT64_MAX;
   return size;
-}
-
-void write_parts(const Parts *left, Sink *sink) {
-  if (sink->instance->game->write) {
-    sink->instance->game->write(left, sink);
-    return;
-  }
-  for (size_t i = 0; i < left->words.count; i++)
-    solve_name(sink, "%s%" PRId64, i ? "," : "", left->words.items[i]);
-  if (left->words.count == 0) solve_name(sink, "0");
-}
-
-void write_position(Context *context, Instance *instance, Position position, Text *text) {
-  Parts one = {0};
-  Sink sink = {.context = context, .instance = instance, .arguments = instance->arguments, .name = text};
-  if (parts_add(context, &one, instance, position.words, position.length)) write_parts(&one, &sink);
-  parts_free(context, &one);
-  sink_free(&sink);
-}
-
-void describe_part(Context *context, Instance *instance, Position position, Text *text) {
-  Sink sink = {.context = context, .instance = instance, .arguments = instance->arguments, .name = text};
-  if (instance->game->describe) instance->game->describe(position, &sink);
-  for (size_t i = 0; !instance->game->describe && i < position.length; i++) {
-    text_put(context, text, i ? "," : "");
-    text_number(context, text, position.words[i]);
-  }
-  text_put(context, text, position.length ? "" : "none");
-  sink_free(&sink);
-}
-
-const char *for_each_pile(Sink *sink, size_t piles, const char *before, const char *after,
-                          const char *joint) {
-  const char *all = piles <= 'z' - 'a' + 1 ? "" : NULL;
-  for (size_t i = 0; all && i < piles; i++)
-    all = arena_print(sink->context, &sink->instance->arena, "%s%s%s%c%s", all, i ? joint : "", before,
-                      (char)('a' + i), after);
-  return all;
 }

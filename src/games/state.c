@@ -21,7 +21,7 @@ void state_free(State *state) {
 static Sink *sink_for(State *state, Instance *instance, Parts *parts) {
   state->sink.context = state->context;
   state->sink.take = NULL;
-  sink_aim(&state->sink, instance, parts);
+  sink_point(&state->sink, instance, parts);
   return &state->sink;
 }
 

@@ -76,12 +76,12 @@ static bool fill_arguments(Rows *rows, const Summand *summand) {
   for (size_t i = 0; i < summand->count && context_ok(context); i++) {
     Argument *argument = &summand->arguments[i];
     if (!argument->given) continue;
-    switch (summand->game->base.parameters[i].kind) {
+    switch ((int)summand->game->base.parameters[i].kind) {
     case SOLVE_NUMBER:
       argument->number = rows->machine.slots[summand->bindings[i].slot];
       check_number(context, summand, i, argument->number);
       break;
-    case SOLVE_SET: fill_set(rows, summand, i); break;
+    case KIND_SET: fill_set(rows, summand, i); break;
     default: fill_numbers(rows, summand, i);
     }
   }

@@ -103,13 +103,13 @@ static bool compile_parameter(Question *question, Given given) {
   const Summand *summand = &question->summands.items[given.summand];
   const solve_parameter *parameter = &summand->game->base.parameters[given.parameter];
   Binding *binding = &summand->bindings[given.parameter];
-  if (parameter->kind == SOLVE_NUMBERS || parameter->kind > SOLVE_FILE) return compile_entry(question, given);
-  switch (parameter->kind) {
+  if (kind_repeats(parameter->kind)) return compile_entry(question, given);
+  switch ((int)parameter->kind) {
   case SOLVE_NUMBER:
     binding->slot = question->variables.count;
     return add_variable(question, given.text) && name_variable(question, given.summand, parameter->name);
   case SOLVE_LIST: return (binding->list = compile_set(&question->scope, given.text)) != NULL;
-  case SOLVE_SET: binding->text = given.text; return true;
+  case KIND_SET: binding->text = given.text; return true;
   case SOLVE_FILE: return read_file(question, given.text, binding, &summand->arguments[given.parameter]);
   default: summand->arguments[given.parameter].word = given.text; return true;
   }

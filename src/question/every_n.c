@@ -17,6 +17,7 @@ typedef struct {
 } Seeker;
 
 void finding_free(Context *context, Finding *finding) {
+  arena_free(context, &finding->arena);
   VECTOR_FREE(context, &finding->proof);
   VECTOR_FREE(context, &finding->forms);
   VECTOR_FREE(context, &finding->winners);
@@ -39,7 +40,7 @@ static bool find_forms(const Question *question, Finding *finding) {
   return context_ok(context);
 }
 
-static bool set_variables(const Question *question, const Finding *finding, int64_t n, int64_t *slots) {
+bool set_variables(const Question *question, const Finding *finding, int64_t n, int64_t *slots) {
   for (size_t i = 0; i < question->variables.count; i++)
     if (!checked_multiply(finding->forms.items[i].slope, n, &slots[i]) ||
         !checked_add(slots[i], finding->forms.items[i].offset, &slots[i]))
@@ -70,7 +71,7 @@ static bool define_parameters(Seeker *seeker, const Summand *summand, bool *has_
     } else if (parameter->kind == SOLVE_NUMBERS)
       for (size_t j = 0; j < binding->entries.count && j <= 'z' - 'a'; j++)
         define(seeker, (const char[]){(char)('a' + j), '\0'}, binding->entries.items[j].slot);
-    else if (is_given && parameter->kind == SOLVE_SET)
+    else if (is_given && parameter->kind == KIND_SET)
       *has_fixed_rules &= binding->is_fixed;
     else if (is_given && !is_rule && parameter->kind != SOLVE_BOARD)
       return false;
@@ -120,7 +121,7 @@ static Law law_of(Seeker *seeker, size_t index) {
 
 /* A size that grows by the same each row passes the law's start at some row, and then keeps its period. */
 static bool size_repeats(Periodicity *periodicity, Form size, const Law *law) {
-  if (size.kind != FORM_LINEAR || size.slope < 0 || magnitude(size.offset) > LARGEST_NUMBER) return false;
+  if (size.kind != FORM_LINEAR || magnitude(size.offset) > LARGEST_NUMBER) return false;
   return size.slope == 0 ||
          (include_period(periodicity, law->period) &&
           VECTOR_PUSH(periodicity->context, &periodicity->breaks, (law->start - size.offset) / size.slope));
@@ -173,6 +174,13 @@ static void tabulate(Seeker *seeker, const Periodicity *periodicity, bool of_val
     finding->forms.items[seeker->question->variables.count + i].kind = FORM_PERIODIC;
 }
 
+static void keep_law(Context *context, Finding *finding, Law law) {
+  const char **const texts[] = {&law.says, &law.second, &law.value};
+  for (size_t i = 0; i < COUNT_OF(texts); i++)
+    if (*texts[i]) *texts[i] = arena_string(context, &finding->arena, *texts[i], strlen(*texts[i]));
+  if (context_ok(context)) finding->law = law;
+}
+
 static void seek(Seeker *seeker) {
   const Question *question = seeker->question;
   Finding *finding = seeker->finding;
@@ -180,12 +188,13 @@ static void seek(Seeker *seeker) {
   Periodicity periodicity = {seeker->context, finding->forms.items, 1, {0}};
   bool of_values = wants_values || question->uses[OUTCOME_VALUE], is_proved = true;
   bool repeats = question->ranges.count == 1 && !(is_sum && seeker->judge->misere);
+  /* A number that shrinks soon makes no position, and then nothing repeats. */
   for (size_t i = 0; i < question->variables.count; i++)
-    repeats &= finding->forms.items[i].kind == FORM_LINEAR;
+    repeats &= finding->forms.items[i].kind == FORM_LINEAR && finding->forms.items[i].slope >= 0;
   for (size_t i = 0; i < question->summands.count && (i == 0 || repeats); i++) {
     scope_leave(&seeker->scope, 0);
     const Law law = law_of(seeker, i);
-    if (i == 0) finding->law = law;
+    if (i == 0) keep_law(seeker->context, finding, law);
     if (!wants_values && !is_sum && !law.value && !law.of_values) of_values = false;
     repeats = repeats && law.theorem && law_repeats(seeker, &periodicity, i, &law, of_values || is_sum);
     is_proved &= law.period > 0;
@@ -210,55 +219,6 @@ void find_law(Judge *judge, Question *question, const int64_t *slots, Finding *f
   if (magnitude(finding->start) <= LARGEST_NUMBER && find_forms(question, finding)) seek(&seeker);
   scope_free(&seeker.scope);
   context_recover(context);
-}
-
-typedef struct {
-  Question *question;
-  const Finding *finding;
-  Machine machine;
-} Decider;
-
-static bool claim_holds(int64_t n, void *user) {
-  Decider *decider = user;
-  const Question *question = decider->question;
-  const Finding *finding = decider->finding;
-  const int64_t once = (int64_t)finding->winners.count - finding->period, past = n - finding->start;
-  const int64_t row = past < once ? past : once + (past - once) % finding->period;
-  int64_t *outcomes = decider->machine.slots + question->variables.count;
-  for (int64_t i = OUTCOME_FIRST; i <= OUTCOME_DRAW; i++)
-    outcomes[i] = finding->winners.items[row] == SOLVE_FIRST + i;
-  outcomes[OUTCOME_VALUE] = finding->values.count ? finding->values.items[row] : 0;
-  return set_variables(question, finding, n, decider->machine.slots) &&
-         ((question->where && !evaluate(question->where, &decider->machine)) ||
-          evaluate(question->claim, &decider->machine));
-}
-
-Decision decide_claim(Question *question, const Finding *finding, Words *slots) {
-  Context *context = question->scope.context;
-  Periodicity periodicity = {context, finding->forms.items, finding->period, {0}};
-  Decider decider = {question, .finding = finding};
-  Decision decision = CLAIM_UNDECIDED;
-  int64_t failure = 0;
-  if (!finding->period || !context_ok(context)) return decision;
-  bool is_tested = is_periodic_test(&periodicity, question->claim) &&
-                   (!question->where || is_periodic_test(&periodicity, question->where));
-  /* Each answer before the period is a piece of its own. */
-  for (int64_t row = 0; is_tested && row <= (int64_t)finding->winners.count - finding->period;
-       row += periodicity.period)
-    is_tested = VECTOR_PUSH(context, &periodicity.breaks, finding->start + row);
-  if (is_tested &&
-      VECTOR_PUSH(context, &periodicity.breaks,
-                  finding->start + (int64_t)finding->winners.count - finding->period) &&
-      machine_begin(&decider.machine, &question->scope, finding->forms.count)) {
-    decision = find_failure(&periodicity, finding->start, claim_holds, &decider, &failure) ? CLAIM_FAILS
-                                                                                           : CLAIM_HOLDS;
-    words_assign(context, slots, (Position){decider.machine.slots, finding->forms.count});
-    machine_end(&decider.machine);
-  }
-  VECTOR_FREE(context, &periodicity.breaks);
-  if (!context_ok(context)) decision = CLAIM_UNDECIDED;
-  context_recover(context);
-  return decision;
 }
 
 bool ranges_over_size(const Question *question) {

@@ -1,4 +1,4 @@
-/* What holds for every N: the law that covers a question, the pattern that it gives, and claims against it.
+/* What holds for every N: the law that covers a question, and the pattern that it gives.
  */
 #ifndef EVERY_N_H
 #define EVERY_N_H
@@ -11,6 +11,7 @@
 typedef struct {
   Status status;
   Law law;            /* Of the first game. */
+  Arena arena;        /* Holds its texts, since the game that made them may be forgotten. */
   Text proof;         /* Of all of them. */
   VECTOR(Form) forms; /* Of the variables, and then of the outcomes. */
   bool keeps_names;   /* The law's names mean the same in the question's claims. */
@@ -25,10 +26,8 @@ typedef struct {
 void find_law(Judge *judge, Question *question, const int64_t *slots, Finding *finding);
 void finding_free(Context *context, Finding *finding);
 
-typedef enum { CLAIM_UNDECIDED, CLAIM_HOLDS, CLAIM_FAILS } Decision;
-
-/* Where it fails, `slots` are those of the first row that does, with its outcomes. */
-Decision decide_claim(Question *question, const Finding *finding, Words *slots);
+/* Gives the variables the values that they have in the row where the one range is at n. */
+bool set_variables(const Question *question, const Finding *finding, int64_t n, int64_t *slots);
 
 /* Whether the question is one game, whose last number is the one range. */
 bool ranges_over_size(const Question *question);

@@ -29,6 +29,16 @@ static void relay_nothing(Reporter *self, const Conclusion *conclusion) {
   (void)conclusion;
 }
 
+static bool can_be_relayed(const Question *question) {
+  static const OptionId PRINTED[] = {OPTION_EXPLAIN, OPTION_SVG, OPTION_TOTAL};
+  for (size_t i = 0; i < COUNT_OF(PRINTED); i++)
+    if (question_has(question, PRINTED[i]))
+      return context_fail(question->scope.context, FAULT_INPUT,
+                          "only the command shows the result of --%s; leave it out",
+                          OPTIONS[PRINTED[i]].name);
+  return true;
+}
+
 solve_status solve_ask(solve_solver *solver, const char *question, solve_listener *listener, void *user) {
   Relay relay = {{relay_answer, relay_nothing, .shows_extras = true}, listener, user};
   Line line = {0};
@@ -36,10 +46,10 @@ solve_status solve_ask(solve_solver *solver, const char *question, solve_listene
   solver_reset(solver);
   const bool is_split = line_split(&solver->catalogue, question, &line);
   question_init(&asked, &solver->catalogue, line.label);
-  const solve_status status =
-      is_split && question_read(&asked, &line.words, false) && question_compile(&asked)
-          ? solver_answer(solver, &asked, &relay.reporter)
-          : solver_status(solver);
+  const solve_status status = is_split && question_read(&asked, &line.words, false) &&
+                                      can_be_relayed(&asked) && question_compile(&asked)
+                                  ? solver_answer(solver, &asked, &relay.reporter)
+                                  : solver_status(solver);
   question_free(&asked);
   line_free(&solver->context, &line);
   return status;

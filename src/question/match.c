@@ -73,7 +73,7 @@ static const char *slowest(Match *match, const MoveList *list, bool by_remotenes
     double length = by_remoteness ? (double)judge_remoteness(judge) : 0;
     for (size_t j = 0; !by_remoteness && j < judge->state.parts.count; j++)
       length +=
-          (double)position_size(judge->state.parts.items[j].owner->game, parts_at(&judge->state.parts, j));
+          (double)position_effort(judge->state.parts.items[j].owner->game, parts_at(&judge->state.parts, j));
     best = length > longest ? list->moves.items[i].name : best;
     longest = length > longest ? length : longest;
   }

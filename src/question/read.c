@@ -61,15 +61,11 @@ static bool read_game(Reader *reader, const char *name) {
   return !reader->wants_game;
 }
 
-static bool repeats(solve_kind kind) {
-  return kind == SOLVE_NUMBERS || kind == KIND_ITEMS || kind == KIND_SETTINGS;
-}
-
 static bool give(Reader *reader, size_t parameter, const char *text) {
   Question *question = reader->question;
   const solve_parameter *about = &current(reader)->game->base.parameters[parameter];
   Argument *argument = &current(reader)->arguments[parameter];
-  if (argument->given && !repeats(about->kind) && about->kind != SOLVE_FLAG)
+  if (argument->given && !kind_repeats(about->kind) && about->kind != SOLVE_FLAG)
     return context_fail(
         reader->context, FAULT_INPUT, "--%s is given twice%s; keep one", about->name,
         parameter > 0 && (about[-1].kind == SOLVE_BOARD || (parameter > 1 && about[-2].kind == SOLVE_BOARD))
@@ -105,7 +101,7 @@ static bool read_positional(Reader *reader, const char *word) {
   const solve_game *game = &summand->game->base;
   for (size_t i = 0; i < summand->count; i++)
     if (game->parameters[i].flags & SOLVE_POSITIONAL &&
-        (!summand->arguments[i].given || repeats(game->parameters[i].kind)))
+        (!summand->arguments[i].given || kind_repeats(game->parameters[i].kind)))
       return give_any(reader, i, word);
   if (catalogue_find(reader->question->catalogue, word))
     return context_fail(reader->context, FAULT_INPUT,

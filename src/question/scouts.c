@@ -55,7 +55,7 @@ static Argument **copy_arguments(Context *context, Arena *arena, const Question 
     all[i] = arena_allocate(context, arena, summand->count, sizeof(Argument));
     for (size_t j = 0; all[i] && j < summand->count; j++)
       all[i][j] = argument_copy(context, arena, summand->arguments[j],
-                                summand->game->base.parameters[j].kind == SOLVE_SET);
+                                summand->game->base.parameters[j].kind == KIND_SET);
   }
   return context_ok(context) ? all : NULL;
 }

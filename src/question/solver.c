@@ -38,7 +38,7 @@ solve_status solver_status(const solve_solver *solver) {
 
 void solver_limit(solve_solver *solver, const Options *options) {
   Context *context = &solver->context;
-  if (context->memory_used > options->memory / 2) forget(&solver->judge);
+  if (context->memory_used > options->memory / 2) judge_forget(&solver->judge);
   context->memory_limit = options->memory;
   context->threads = options->threads ? options->threads : solver->cores;
   context->memory_peak = context->memory_used;

@@ -1,12 +1,11 @@
 #include "survey.h"
 
 #include "conclusion.h"
+#include "decision.h"
 #include "platform.h"
 #include "rows.h"
 #include "scouts.h"
 #include "why.h"
-
-#include <string.h>
 
 /* In units of work, so that what is shown does not depend on the machine. */
 enum {
@@ -35,16 +34,11 @@ typedef struct {
   Scouts scouts;
   Finding finding;
   Decision decision;
-  Words failure; /* The slots of the row at which the law refutes the claim. */
+
   Context spare; /* What is known is reported even when time or memory has run out. */
   Guess guess;
   Text passed_over; /* Why the first row that is no position is none. */
 } Survey;
-
-void forget(Judge *judge) {
-  judge_free(judge);
-  catalogue_forget(judge->engine.catalogue);
-}
 
 static bool is_range(const Survey *self) { return self->question->ranges.count > 0; }
 
@@ -70,7 +64,7 @@ static bool may_send_scouts(const Survey *self) {
 /* What earlier rows memoized must never be the reason why this one is unknown. */
 static bool solve_row(Survey *self, const Errand *errand, Answer *answer) {
   const size_t instances = self->question->catalogue->instances.count;
-  if (instances > MOST_INSTANCES + self->question->summands.count) forget(self->judge);
+  if (instances > MOST_INSTANCES + self->question->summands.count) judge_forget(self->judge);
   if (errand) return take_from_scout(self, errand, answer);
   for (bool may_retry = instances > 0;; may_retry = false) {
     const uint64_t before = self->context->work;
@@ -81,7 +75,7 @@ static bool solve_row(Survey *self, const Errand *errand, Answer *answer) {
     }
     if (self->context->fault != FAULT_MEMORY || !may_retry) return false;
     context_recover(self->context);
-    forget(self->judge);
+    judge_forget(self->judge);
   }
 }
 
@@ -104,12 +98,15 @@ static void refute(Survey *self, const Answer *answer) {
   example->slots = self->counterexample_slots.items;
   self->conclusion.claim.counterexample = example;
   answer_extras(self->judge, example, &(Allowance){EXTRAS, EXTRAS + self->allowance.move});
-  /* The rest is only there to show the true pattern, unless a total needs it. */
-  if (is_range(self) && !self->question->total) context_ration(self->context, AFTER_A_COUNTEREXAMPLE);
+  /* Rows that are neither listed nor added up are only there to show the true pattern. */
+  const Question *question = self->question;
+  if (question->has_open_range ||
+      (is_range(self) && question_has(question, OPTION_SUMMARY) && !question->total && !self->reporter->row))
+    context_ration(self->context, AFTER_A_COUNTEREXAMPLE);
 }
 
 /* Whether --where keeps the row. If so, it counts towards the claim and the total. */
-static bool judge_row(Survey *self, const Answer *answer) {
+static bool apply_expressions(Survey *self, const Answer *answer) {
   const Question *question = self->question;
   Conclusion *conclusion = &self->conclusion;
   int64_t *outcomes = self->rows.machine.slots + question->variables.count;
@@ -191,7 +188,7 @@ static void take_row(Survey *self) {
   if (solve_row(self, errand, &answer)) {
     is_worth_threads = self->conclusion.rows > 0 && instances != self->question->catalogue->instances.count &&
                        (errand || context->work > work + WORTH_A_THREAD);
-    const bool is_kept = judge_row(self, &answer);
+    const bool is_kept = apply_expressions(self, &answer);
     if (context_ok(context)) count_row(self, &answer);
     if (is_kept && self->reporter->row) self->reporter->row(self->reporter, &answer);
     if (is_kept && is_shown(self, &answer)) show(self, &answer);
@@ -215,7 +212,7 @@ static bool has_more_time(const Options *options) {
 /* An open range has no end but the one that we give it. The first row has all the time there is. */
 static void bound_open_range(Survey *self) {
   const Options *options = &self->question->options;
-  const bool is_settled = self->finding.status && (!self->question->claim || self->decision);
+  const bool is_settled = self->finding.status && (!self->question->claim || self->decision.result);
   if (is_settled) context_ration(self->context, AFTER_A_COUNTEREXAMPLE);
   if (has_more_time(options)) return;
   context_ration(self->context, OPEN_RANGE);
@@ -239,7 +236,7 @@ static void consult_the_law(Survey *self) {
                                                                        : LAW_OF_A_CLOSED_RANGE);
   find_law(self->judge, question, self->rows.machine.slots, finding);
   if (question->claim && question->has_open_range)
-    self->decision = decide_claim(question, finding, &self->failure);
+    decide_claim(self->judge, question, finding, &self->decision);
   context_end_ration(context, outer);
   context->deadline = deadline;
   self->conclusion.theorem = finding->status ? finding->law.theorem : NULL;
@@ -247,23 +244,6 @@ static void consult_the_law(Survey *self) {
     pattern_set(context, &self->conclusion.pattern, finding->start,
                 words_view(self->guess.of_values ? &finding->values : &finding->winners),
                 (size_t)finding->period);
-}
-
-/* The law may refute the claim further on than any row that was answered. */
-static void apply_the_decision(Survey *self) {
-  Conclusion *conclusion = &self->conclusion;
-  const bool is_the_law = self->question->claim && !strcmp(self->question->options.given[OPTION_CLAIM],
-                                                           text_string(&conclusion->as_claim));
-  conclusion->claim.status =
-      self->decision == CLAIM_HOLDS || (is_the_law && conclusion->status && !conclusion->pattern.period)
-          ? conclusion->status
-          : STATUS_OBSERVED;
-  if (self->decision != CLAIM_FAILS || conclusion->claim.counterexample) return;
-  const int64_t *outcomes = self->failure.items + self->question->variables.count;
-  self->counterexample =
-      (Answer){self->question, self->failure.items, outcomes[OUTCOME_FIRST] ? SOLVE_FIRST : SOLVE_SECOND,
-               .has_value = self->finding.values.count > 0, .value = (uint64_t)outcomes[OUTCOME_VALUE]};
-  conclusion->claim.counterexample = &self->counterexample;
 }
 
 static void take_rows(Survey *self) {
@@ -293,7 +273,7 @@ static void conclude(Survey *self) {
   Context *spare = &self->spare;
   Conclusion *conclusion = &self->conclusion;
   if (is_range(self)) word_pattern(conclusion, &self->finding, &self->guess);
-  apply_the_decision(self);
+  apply_decision(&self->decision, conclusion);
   if (is_range(self) && question_has(self->question, OPTION_EXPLAIN))
     explain_pattern(spare, self->question, &self->finding, conclusion->status, text_string(&conclusion->text),
                     &conclusion->explanation);
@@ -331,7 +311,7 @@ bool survey(Judge *judge, Question *question, Reporter *reporter) {
   finding_free(context, &self.finding);
   scouts_free(context, &self.scouts);
   guess_free(&self.guess);
-  VECTOR_FREE(context, &self.failure);
+  VECTOR_FREE(context, &self.decision.slots);
   VECTOR_FREE(context, &self.counterexample_slots);
   VECTOR_FREE(context, &self.passed_over);
   VECTOR_FREE(context, &self.conclusion.pattern.entries);

@@ -44,7 +44,4 @@ struct Reporter {
 /* A fault is left in the context. The result says whether a claim is false. */
 bool survey(Judge *judge, Question *question, Reporter *reporter);
 
-/* Drops all that was memoized. */
-void forget(Judge *judge);
-
 #endif

@@ -49,7 +49,7 @@ static void tell_conclusion(Context *context, Answer *answer) {
 }
 
 /* Why the parts of one game have the values that are known without search. */
-static void tell_term(Judge *judge, Term term, const Theorem **last, Text *text) {
+static void tell_term(Judge *judge, Term term, const Argument *arguments, const Theorem **last, Text *text) {
   Context *context = judge->engine.context;
   Parts parts = {0};
   Text more = {0};
@@ -60,8 +60,7 @@ static void tell_term(Judge *judge, Term term, const Theorem **last, Text *text)
   const Theorem *theorem = judge->engine.theorem  ? judge->engine.theorem
                            : term.instance->reach ? term.instance->theorem
                                                   : NULL;
-  Sink sink = {
-      .context = context, .instance = term.instance, .arguments = term.instance->arguments, .says = &more};
+  Sink sink = {.context = context, .instance = term.instance, .arguments = arguments, .says = &more};
   if (theorem && term.instance->game->derive) term.instance->game->derive(&sink, &law);
   if (!theorem)
     text_print(context, text, "In %s, each value was worked out from those of the smaller positions.\n\n",
@@ -79,7 +78,8 @@ static void tell_theorems(Judge *judge, Answer *answer) {
   if (answer->nature.contest)
     text_print(judge->engine.context, &answer->explanation, "%s\n", answer->theorem->proof);
   for (size_t i = 0; !answer->nature.contest && i < judge->state.terms.count; i++)
-    tell_term(judge, judge->state.terms.items[i], &last, &answer->explanation);
+    tell_term(judge, judge->state.terms.items[i], answer->question->summands.items[i].arguments, &last,
+              &answer->explanation);
 }
 
 static void tell_size(Context *context, Answer *answer, size_t steps) {
@@ -107,9 +107,9 @@ void explain_answer(Judge *judge, Question *question, Answer *answer) {
   /* A table may be shorter than a period's, and on cells it has a picture. */
   const bool is_general = (has_law ? finding.law.second != NULL : has_theorem) &&
                           !(answer->theorem && answer->theorem->gives_no_move);
-  const bool is_large =
-      (has_law || has_theorem) && judge->state.parts.count &&
-      position_size(judge->state.parts.items[0].owner->game, parts_at(&judge->state.parts, 0)) > LONGEST_TOLD;
+  const bool is_large = (has_law || has_theorem) && judge->state.parts.count &&
+                        position_effort(judge->state.parts.items[0].owner->game,
+                                        parts_at(&judge->state.parts, 0)) > LONGEST_TOLD;
   const size_t steps = (is_general || is_large) && !is_on_cells
                            ? 0
                            : tell_if_short(judge, answer, is_general ? SHORT : LONGEST_TOLD, FOR_A_PROOF);

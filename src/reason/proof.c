@@ -107,7 +107,7 @@ static void require_sum(Proof *proof, size_t sum, bool has, int64_t value) {
   const Parts *loaded = &proof->desk.parts;
   const bool is_loaded = proof_parts(proof, sum, &parts);
   for (size_t i = 0; is_loaded && !has && i < parts.count; i++) {
-    const int64_t size = position_size(loaded->items[i].owner->game, parts_at(loaded, i));
+    const int64_t size = position_effort(loaded->items[i].owner->game, parts_at(loaded, i));
     const bool pays = loaded->items[i].owner->game->prunes || (value == 0 && parts.count == 1);
     if (size <= most || !pays || proof_goal(proof, (size_t)parts.items[i], HAS_VALUE, 0) ||
         find_pairing(loaded, i))
@@ -133,7 +133,7 @@ static double cost_of(Proof *proof) {
   double cost = 0;
   for (size_t i = 0; i < parts->count; i++) {
     const uint64_t found = table_get(&proof->by_words, desk_subject(&proof->desk, i, 1));
-    const double size = (double)position_size(parts->items[i].owner->game, parts_at(parts, i));
+    const double size = (double)position_effort(parts->items[i].owner->game, parts_at(parts, i));
     if (proof->desk.is_whole ||
         !((found && proof_goal(proof, (size_t)found - 1, HAS_VALUE, 0)) || find_pairing(parts, i)))
       cost += 1 + size * size;
@@ -342,8 +342,10 @@ bool prove_position(Proof *proof, solve_winner winner, const uint64_t *value) {
 }
 
 static void list_safe_states(Proof *proof, Instance *owner) {
-  const HotelTable *table = owner->data;
+  HotelTable *table = owner->data;
   Words rooms = {0};
+  /* The table that gave the law may have been forgotten since. */
+  if (!hotel_fill(proof->context, table, INT64_MAX)) return;
   proof->claim.start = maximum(table->start, 1);
   for (int64_t i = table->cap * (proof->claim.start + table->period);
        i-- > 0 && context_ok(proof->context);) {

@@ -144,6 +144,49 @@ TEST(a_winning_move_near_the_limit_leaves_a_loss) {
   }
 }
 
+static const char *pair(int64_t a, int64_t b) { return format("%" PRId64 ",%" PRId64, a, b); }
+
+/* Short steps are the likeliest to join two losing positions. */
+static int64_t random_step(int64_t most) {
+  return random_between(1, random_between(0, 1) ? minimum(most, 5) : most);
+}
+
+/* From the position that a winning move leaves, with its two numbers. */
+static const char *random_reply(const char *game, int64_t a, int64_t b) {
+  const int64_t step = random_step(minimum(a, b) - 1), kind = random_between(0, 2);
+  if (!strcmp(game, "wythoff")) return pair(a - (kind != 0) * step, b - (kind != 1) * step);
+  if (!strcmp(game, "piles")) return kind ? pair(a - step, b) : pair(a, b - step);
+  if (!strcmp(game, "euclid")) return a < b ? pair(a, b - a) : pair(a - b, b);
+  return kind ? pair(a - step, kind == 1 ? b : a + 1) : pair(a, a + 1);
+}
+
+TEST(a_move_from_a_loss_near_the_limit_leaves_a_win) {
+  static const char *const GAMES[] = {"wythoff", "piles", "euclid", "cards"};
+  for (size_t i = 0; i < 800; i++) {
+    const int64_t a = random_between(LARGEST_NUMBER / 4, LARGEST_NUMBER / 2),
+                  b = a + random_between(a / 4 * 3, a);
+    const char *game = GAMES[i % COUNT_OF(GAMES)], *convention = random_between(0, 1) ? "--misere" : "";
+    const char *won = format(*game == 'c' ? "%s --upper %" PRId64 " --lower %" PRId64 " %s"
+                                          : "%s %" PRId64 " %" PRId64 " %s",
+                             game, a, b, convention);
+    const Reply reply = reply_to(won);
+    char *rest = NULL;
+    const int64_t x = strtoll(reply.move, &rest, 10), y = strtoll(rest + 1, NULL, 10);
+    assert_int_equal(
+        reply_to(format("%s --after %s --after %s", won, reply.move, random_reply(game, x, y))).winner,
+        SOLVE_FIRST);
+    const char *const others[] = {
+        format("rooks --board %" PRId64 "x%" PRId64 " --after %s %s", a, a,
+               square_name((Square){a - 1 - random_step(a - 1), a - 1}).text, convention),
+        format("kings --board %" PRId64 "x%" PRId64 " --after %s %s", a | 1, b | 1,
+               square_name((Square){(b | 1) - 1 - (int64_t)(i % 3 > 0), (a | 1) - 1 - (i % 3 < 2)}).text,
+               convention),
+        format("split-all 2^59-1 --after %s", pair(a, (INT64_C(1) << 59) - 1 - a)),
+        format("diagonals %" PRId64 " --after %s", b | 1, pair(a, (b | 1) + 2 - a))};
+    for (size_t j = 0; j < COUNT_OF(others); j++) assert_int_equal(reply_to(others[j]).winner, SOLVE_FIRST);
+  }
+}
+
 /* Consecutive Fibonacci numbers are the pairs that come nearest to φ, from either side in turn. */
 TEST(wythoff_is_exact_where_floating_point_is_not) {
   for (int64_t a = 1, b = 2; a + 2 * b <= LARGEST_NUMBER; a += b, b += a) {
@@ -152,6 +195,7 @@ TEST(wythoff_is_exact_where_floating_point_is_not) {
   }
 }
 
-RUN_TESTS(T(proved_periods_agree_with_plain), T(discard_agrees_with_plain_on_all_deals),
-          T(pairing_agrees_with_plain), T(theorems_agree_with_plain_on_ranges),
-          T(a_winning_move_near_the_limit_leaves_a_loss), T(wythoff_is_exact_where_floating_point_is_not))
+RUN_TESTS(T(a_move_from_a_loss_near_the_limit_leaves_a_win), T(proved_periods_agree_with_plain),
+          T(discard_agrees_with_plain_on_all_deals), T(pairing_agrees_with_plain),
+          T(theorems_agree_with_plain_on_ranges), T(a_winning_move_near_the_limit_leaves_a_loss),
+          T(wythoff_is_exact_where_floating_point_is_not))

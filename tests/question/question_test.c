@@ -1,5 +1,7 @@
 #include "harness.h"
 
+#include <string.h>
+
 TEST(ranges_give_every_combination_that_is_a_position) {
   assert_string_equal(run("nim 1..2 n --for n=1..2 --winner").out, "second\nfirst\nfirst\nsecond\n");
   EXPECT_ALL(
@@ -18,6 +20,17 @@ TEST(a_false_claim_names_its_first_counterexample) {
              {"wythoff 0.. 0.. --claim 'second iff a == 2*b or b == 2*a'",
               "false at a = 2, b = 4: the first player wins, by 2,1"},
              {"hotel --cap 3 --rooms 17 --claim second", "by 1+1"});
+}
+
+TEST(a_row_that_is_no_position_refutes_nothing) {
+  EXPECT_ALL(0, {"piles 100-n 100-n --for n=0.. --claim 'n < 1000' --timeout 0.3", "not proved"},
+             {"kings --rows 100-n --cols 1 --for n=1.. --claim 'n < 1000' --timeout 0.3", "not proved"},
+             {"cram --rows 2 --cols 2*n --for n=1.. --claim 'n < 100000' --timeout 0.3", "not proved"},
+             {"piles 1.. --take 1,2 --claim 'a < 2 * 10^18' --timeout 0.3", "not proved"});
+}
+
+TEST(a_false_claim_leaves_no_row_out) {
+  expect("piles 1..40000 --take 1,3,4 --claim 'a < 3' --csv", 1, "\n40000,");
 }
 
 TEST(moves_are_played_first_or_refused_with_the_reason) {
@@ -70,7 +83,38 @@ TEST(a_game_of_the_users_own_joins_the_rest) {
   solve_close(solver);
 }
 
-RUN_TESTS(T(ranges_give_every_combination_that_is_a_position),
+static void count_down_by(solve_position position, solve_sink *sink) {
+  const int64_t step = solve_number(sink, 0);
+  if (step > 3) solve_refuse(sink, "too long a step");
+  if (position.words[0] >= step) solve_move_to(sink, (const int64_t[]){position.words[0] - step}, 1);
+}
+
+static void is_refused(const solve_game *game, const char *question, const char *why) {
+  solve_solver *solver = solve_open();
+  const solve_status added = solve_add_game(solver, game);
+  assert_int_equal(added ? added : solve_ask(solver, question, NULL, NULL), SOLVE_BAD_INPUT);
+  if (!strstr(solve_message(solver), why)) fail_msg("%s: %s", question, solve_message(solver));
+  solve_close(solver);
+}
+
+TEST(a_misuse_of_the_library_gets_no_answer) {
+  solve_parameter table[] = {{"step", NULL, SOLVE_NUMBER, 0, 1, 0}, {0}};
+  struct {
+    solve_game game;
+    int64_t later_field;
+  } newer = {{sizeof newer, "by", .parameters = table, .start = start_at_three, .moves = count_down_by}, 0};
+  is_refused(&newer.game, "by --step 2", "SOLVE_RULE");
+  table->flags = SOLVE_RULE;
+  is_refused(&newer.game, "by --step 4", "too long a step");
+  is_refused(&newer.game, "by --step 1..3 --total 1", "only the command");
+  table->flags = 1 << 9;
+  is_refused(&newer.game, "", "flags");
+  newer.later_field = 1;
+  is_refused(&newer.game, "", "newer library");
+}
+
+RUN_TESTS(T(a_misuse_of_the_library_gets_no_answer), T(a_row_that_is_no_position_refutes_nothing),
+          T(a_false_claim_leaves_no_row_out), T(ranges_give_every_combination_that_is_a_position),
           T(a_false_claim_names_its_first_counterexample),
           T(moves_are_played_first_or_refused_with_the_reason), T(bad_input_names_the_word_and_the_mend),
           T(a_limit_is_refused_at_once), T(a_game_of_the_users_own_joins_the_rest))

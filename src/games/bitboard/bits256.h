@@ -50,7 +50,6 @@ KERNEL bool bits_equal(size_t n, Bits a, Bits b) {
 }
 
 KERNEL bool bits_any(size_t n, Bits a) { return !bits_equal(n, a, (Bits){{0}}); }
-KERNEL bool bits_meet(size_t n, Bits a, Bits b) { return bits_any(n, bits_and(n, a, b)); }
 
 KERNEL bool bits_below(size_t n, Bits a, Bits b) {
   bool is_below = false;

@@ -22,6 +22,6 @@ void cells_likely(Position position, Sink *sink);
 
 #define CELL_HOOKS                                                                                           \
   .close = bitboard_close, .known = cells_known, .theorem = &PAIRING, .likely = cells_likely,                \
-  .describe = board_describe, .draw = cells_draw, .pairs = true, .size = grid_count, .prunes = true
+  .describe = board_describe, .draw = cells_draw, .pairs = true, .effort = grid_count, .prunes = true
 
 #endif

@@ -68,10 +68,7 @@ static bool list_heaps(Context *context, const Parts *parts, Words *sorted) {
 }
 
 void heaps_write(const Parts *left, Sink *sink) {
-  if (!list_heaps(sink->context, left, &sink->scratch)) return;
-  for (size_t i = 0; i < left->count; i++)
-    solve_name(sink, "%s%" PRId64, i ? "," : "", sink->scratch.items[i]);
-  if (left->count == 0) solve_name(sink, "0");
+  if (list_heaps(sink->context, left, &sink->scratch)) name_numbers(sink, words_view(&sink->scratch), "0");
 }
 
 /* Whether the two sorted lists differ by one heap that is gone, and at most two that it may leave. */

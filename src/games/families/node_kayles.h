@@ -17,7 +17,7 @@ int64_t node_kayles_size(Position graph);
 #define NODE_KAYLES_CALLBACKS                                                                                \
   .moves = node_kayles_moves, .name_move = node_kayles_name_move, .canonical = node_kayles_canonical
 #define NODE_KAYLES_HOOKS                                                                                    \
-  .close = node_kayles_close, .play = node_kayles_play, .draw = node_kayles_draw, .size = node_kayles_size,  \
-  .prunes = true
+  .close = node_kayles_close, .play = node_kayles_play, .draw = node_kayles_draw,                            \
+  .effort = node_kayles_size, .prunes = true
 
 #endif

@@ -120,7 +120,7 @@ static Facts known(Position bar, Sink *sink) {
   return run_size(bar, 0) > 1 || run_times(bar, 0) > 1 ? NOT_ZERO : exactly(0);
 }
 
-static int64_t size(Position bar) {
+static int64_t effort(Position bar) {
   int64_t squares = 0, block = 0;
   for (size_t i = 0; i < runs_count(bar); i++)
     if (!checked_multiply(run_size(bar, i), run_times(bar, i), &block) ||
@@ -151,5 +151,5 @@ const Game CHOMP = {
     .describe = describe,
     .reading = "A bar is written as the lengths of its rows from the bottom up, with 7x2 for two rows of 7.",
     .play = play,
-    .size = size,
+    .effort = effort,
 };

@@ -45,7 +45,7 @@ static void canonical(Position position, Sink *sink) {
   solve_part(sink, (const int64_t[]){position.words[0] - base, position.words[1] - base}, 2);
 }
 
-static int64_t size(Position position) { return position.words[1] - position.words[0]; }
+static int64_t effort(Position position) { return position.words[1] - position.words[0]; }
 
 const Game COUNTING = {
     .base = {.size = sizeof(solve_game),
@@ -59,5 +59,5 @@ const Game COUNTING = {
              .moves = moves,
              .name_move = name_move,
              .canonical = canonical},
-    .size = size,
+    .effort = effort,
 };

@@ -216,6 +216,6 @@ const Game CUTS = {
     .known = bitboard_recall,
     .solve = solve,
     .play = play,
-    .size = grid_count,
+    .effort = grid_count,
     .prunes = true,
 };

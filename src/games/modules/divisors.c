@@ -80,7 +80,7 @@ static Facts known(Position position, Sink *sink) {
   return is_left(position, 0) ? NOT_ZERO : NO_FACTS;
 }
 
-static int64_t size(Position position) {
+static int64_t effort(Position position) {
   int64_t left = 0;
   for (size_t i = 0; i < position.length; i++) left += count_bits((uint64_t)position.words[i]);
   return left;
@@ -106,5 +106,5 @@ const Game DIVISORS = {
     .describe = describe,
     .reading = "A position is written as the divisors that may still be named.",
     .play = play,
-    .size = size,
+    .effort = effort,
 };

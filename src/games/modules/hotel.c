@@ -79,7 +79,7 @@ static void canonical(Position rooms, Sink *sink) {
     solve_part(sink, rooms.words, rooms.length);
 }
 
-static int64_t size(Position rooms) {
+static int64_t effort(Position rooms) {
   int64_t open = 0;
   for (size_t i = 0; i < runs_count(rooms); i++) open += run_times(rooms, i);
   return open;
@@ -152,5 +152,5 @@ const Game HOTEL = {
                "joins rooms of a and b guests.",
     .describe = describe,
     .play = play,
-    .size = size,
+    .effort = effort,
 };

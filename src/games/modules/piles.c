@@ -8,7 +8,7 @@ enum { PILES_GIVEN, TAKE };
 
 static const solve_parameter PARAMETERS[] = {
     {"piles", "the size of each pile", SOLVE_NUMBERS, SOLVE_POSITIONAL, 0, 0},
-    {"take", "how many may be taken (default: any number); `pile` is the pile's size", SOLVE_SET,
+    {"take", "how many may be taken (default: any number); `pile` is the pile's size", KIND_SET,
      SOLVE_OPTIONAL | SOLVE_RULE, 0, 0},
     {0}};
 

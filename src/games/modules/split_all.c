@@ -176,5 +176,5 @@ const Game SPLIT_ALL = {
     .temper = temper,
     .aim = aim,
     .play = play,
-    .size = largest,
+    .effort = largest,
 };

@@ -78,7 +78,7 @@ static void describe(Position position, Sink *sink) {
       solve_name(sink, i + 1 < position.length ? ";seen-gap=%zu" : ";seen-full", i + 1);
 }
 
-static int64_t size(Position position) {
+static int64_t effort(Position position) {
   int64_t gaps = 0;
   for (size_t i = 0; i < position.length; i++) gaps += position.words[i] == 0;
   return gaps;
@@ -98,5 +98,5 @@ const Game STONES = {
              .name_move = name_move,
              .canonical = canonical},
     .describe = describe,
-    .size = size,
+    .effort = effort,
 };

@@ -162,7 +162,7 @@ static void name_if_twin(Position from, Sink *sink) {
   Parts option = {0};
   TwinSearch search = {sink, false};
   Sink other = {.context = sink->context, .take = take_if_twin, .user = &search};
-  sink_aim(&other, sink->instance, &option);
+  sink_point(&other, sink->instance, &option);
   rules_moves(from, &other);
   parts_free(sink->context, &option);
   if (!search.found) return;

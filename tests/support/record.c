@@ -1,0 +1,51 @@
+#include "record.h"
+
+#include <string.h>
+
+static uint64_t hash_of(const char *name) {
+  uint64_t hash = 1;
+  for (; *name; name++) hash = (hash ^ hash >> 29 ^ (unsigned char)*name) * UINT64_C(0xD6E8FEB86659FD93);
+  return hash;
+}
+
+static void keep(const solve_answer *answer, void *user) {
+  Record *result = user;
+  assert_true(result->count < MOST_RECORDED);
+  Row *row = &result->rows[result->count++];
+  *row = (Row){solve_answer_winner(answer), -1, -1, -1,
+               .has_all_moves = question_has(answer->question, OPTION_ALL_MOVES) && answer->has_moves &&
+                                !answer->moves.truncated};
+  (void)solve_answer_number(answer, "value", &row->value);
+  (void)solve_answer_number(answer, "remoteness", &row->remoteness);
+  (void)solve_answer_number(answer, "score", &row->score);
+  const char *move = NULL;
+  for (size_t i = 0; (move = solve_answer_move(answer, i)); i++) {
+    row->moves += hash_of(move);
+    if (i == 0) (void)snprintf(row->move, sizeof row->move, "%s", move);
+  }
+  const size_t legal = answer->options.moves.count;
+  if (legal)
+    (void)snprintf(row->legal, sizeof row->legal, "%s",
+                   answer->options.moves.items[random_between(0, (int64_t)legal - 1)].name);
+}
+
+void record(solve_solver *solver, const char *question, Record *result) {
+  result->count = 0;
+  result->status = solve_ask(solver, question, keep, result);
+}
+
+static bool may_be(int64_t number, int64_t truth) { return number == -1 || truth == -1 || number == truth; }
+
+bool is_faithful(const Record *result, const Record *truth) {
+  /* A claim stays false though later rows run out. */
+  const bool ran_out = result->status == SOLVE_UNKNOWN ||
+                       (result->status == SOLVE_CLAIM_FALSE && truth->status == SOLVE_CLAIM_FALSE);
+  bool is_true = ran_out || (result->status == truth->status && result->count == truth->count);
+  for (size_t i = 0; is_true && i < result->count; i++) {
+    const Row *a = &result->rows[i], *b = i < truth->count ? &truth->rows[i] : &(Row){0};
+    is_true = (a->winner == b->winner || (ran_out && !a->winner)) && may_be(a->value, b->value) &&
+              may_be(a->remoteness, b->remoteness) && (!a->winner || a->score == b->score) &&
+              (!a->has_all_moves || !b->has_all_moves || a->moves == b->moves);
+  }
+  return is_true;
+}
