@@ -13,7 +13,7 @@ target_link_libraries(solve_test_support PUBLIC solve_cli solve_core ${CMOCKA_LI
 # The suites mirror src/, and run from the top of the project so that they find examples/ and docs/.
 file(GLOB suites CONFIGURE_DEPENDS */*_test.c)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
-  list(FILTER suites EXCLUDE REGEX "/fault_test\\.c$")
+  list(FILTER suites EXCLUDE REGEX "/(fault|limits)_test\\.c$")
 endif()
 foreach(suite ${suites})
   get_filename_component(name ${suite} NAME_WE)
@@ -57,4 +57,4 @@ set_tests_properties(example_script PROPERTIES PASS_REGULAR_EXPRESSION
 add_test(NAME example_survey COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/cli/survey.sh $<TARGET_FILE:solve>)
 set_tests_properties(example_survey PROPERTIES SKIP_RETURN_CODE 77)
 
-add_executable(bench bench/bench.c bench/timing.c)
+add_executable(bench bench/bench.c bench/scaling.c bench/timing.c)

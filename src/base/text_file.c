@@ -45,7 +45,7 @@ FILE *text_file_open(Context *context, const char *path) {
 bool text_file_read(Context *context, const char *path, size_t most, Text *text) {
   TextFile file = {.context = context, .stream = text_file_open(context, path)};
   if (!file.stream) return false;
-  while (context_work(context, file.line.count) && text_file_next(&file)) {
+  while (context_work(context, 1 + file.line.count) && text_file_next(&file)) {
     text_add(context, text, text_string(&file.line), file.line.count);
     text_put(context, text, "\n");
     if (text->count > most)

@@ -14,41 +14,45 @@ const char *isometry_name(unsigned isometry) {
   return NAMES[isometry];
 }
 
-/* Calls `visit` for each square of the grid in reach of one. False if that says stop. */
-static bool each_in_reach(Grid grid, const Reach *reach, Square from, bool (*visit)(Square at, void *user),
-                          void *user) {
-  for (size_t i = 0; i < 2 * reach->count; i++)
-    for (int64_t times = 1; times == 1 || reach->slides; times++) {
-      const Square at = step_from(from, reach->steps[i / 2], i % 2 ? -times : times);
-      if (!grid_within(grid, at)) break;
-      if (!visit(at, user)) return false;
-    }
-  return true;
-}
-
-static bool is_another(Square at, void *user) {
-  const Square *square = user;
-  return at.column != square->column || at.row != square->row;
+/* A square is in its own reach. */
+static bool is_in_reach(const Reach *reach, Square from, Square to) {
+  const Square way = step_from(to, from, -1);
+  bool is_in = way.column == 0 && way.row == 0;
+  for (size_t i = 0; i < reach->count; i++) {
+    const Square step = reach->steps[i];
+    is_in |= way.column * step.row == way.row * step.column &&
+             (reach->slides ||
+              (magnitude(way.column) == magnitude(step.column) && magnitude(way.row) == magnitude(step.row)));
+  }
+  return is_in;
 }
 
 bool is_paired(const Instance *owner, Position position, unsigned isometry) {
   if (!owner->game->pairs || !isometry_name(isometry)) return false;
   const Grid grid = grid_view(position.words);
   for (Square at = BEFORE_FIRST; grid_next(grid, &at);) {
-    Square image = image_of(at, (Square){grid.cols - 1, grid.rows - 1}, isometry);
-    if (!grid_has(grid, image) || !is_another(at, &image) ||
-        !each_in_reach(grid, owner->reach, at, is_another, &image))
-      return false;
+    const Square image = image_of(at, (Square){grid.cols - 1, grid.rows - 1}, isometry);
+    if (!grid_has(grid, image) || is_in_reach(owner->reach, at, image)) return false;
   }
   return grid.rows == grid.cols || !(isometry & TURNS_OVER);
 }
 
-static bool join_group(Square at, void *user) {
-  Desk *desk = user;
+static bool join_group(Desk *desk, Square at) {
   const Grid rest = grid_view(desk->workspace.rest.items);
   if (!grid_has(rest, at)) return true;
   grid_take(rest, at);
   return VECTOR_PUSH(desk->root->context, &desk->workspace.group, at);
+}
+
+static bool join_all_in_reach(Desk *desk, const Reach *reach, Square from) {
+  const Grid rest = grid_view(desk->workspace.rest.items);
+  for (size_t i = 0; i < 2 * reach->count; i++)
+    for (int64_t times = 1; times == 1 || reach->slides; times++) {
+      const Square at = step_from(from, reach->steps[i / 2], i % 2 ? -times : times);
+      if (!grid_within(rest, at)) break;
+      if (!join_group(desk, at)) return false;
+    }
+  return context_work(desk->root->context, reach->slides ? (uint64_t)(rest.rows + rest.cols) : 1);
 }
 
 static bool add_least(Desk *desk, Instance *owner) {
@@ -77,10 +81,9 @@ bool add_figures(Desk *desk, Instance *owner, Position position) {
   const Grid rest = grid_view(workspace->rest.items);
   for (Square at = BEFORE_FIRST; grid_next(rest, &at);) {
     workspace->group.count = 0;
-    bool going = join_group(at, desk);
+    bool going = join_group(desk, at);
     for (size_t i = 0; going && i < workspace->group.count; i++)
-      going = context_work(desk->root->context, 1) &&
-              each_in_reach(rest, owner->reach, workspace->group.items[i], join_group, desk);
+      going = join_all_in_reach(desk, owner->reach, workspace->group.items[i]);
     if (!going || !add_least(desk, owner)) return false;
   }
   return true;

@@ -242,7 +242,7 @@ solve_status run_play(Session *session, const Strings *words) {
   question_init(&question, &session->solver->catalogue, NULL);
   question.options.timeout = SECONDS_FOR_A_MOVE;
   play.match.solver = session->solver;
-  if (question_read(&question, &rest, false) && question_compile(&question) &&
+  if (solver_prepare(session->solver, &question, &rest) &&
       match_begin(&play.match, session->solver, &question)) {
     introduce(&play);
     play.is_first = side && !strcmp(side, "--first");

@@ -54,8 +54,7 @@ solve_status ask(Session *session, const char *label, const Strings *words) {
   question_init(&question, &solver->catalogue, label);
   question.beside = session->file;
   if (session->defaults) question_read(&question, session->defaults, true);
-  const bool is_good =
-      context_ok(&solver->context) && question_read(&question, words, false) && question_compile(&question);
+  const bool is_good = solver_prepare(solver, &question, words);
   if (!is_good && session->may_be_title && !context_ran_out(&solver->context)) {
     const size_t used = strlen(solver->context.message);
     (void)snprintf(solver->context.message + used, MESSAGE_SIZE - used,

@@ -30,7 +30,7 @@ void add_as_keys(const Engine *engine, Sink *splitter, Parts *keys, const Parts 
   if (engine->method == METHOD_PLAIN)
     parts_copy(engine->context, keys, parts, first, count);
   else
-    for (size_t i = first; i < first + count; i++)
+    for (size_t i = first; i < first + count && context_ok(engine->context); i++)
       add_canonical(splitter, parts->items[i].owner, parts_at(parts, i), keys);
 }
 

@@ -7,6 +7,9 @@
 #include "table.h"
 #include "text.h"
 
+/* The most that a question may list. */
+enum { MOST_NUMBERS = 1000000 };
+
 enum { DEEPEST_EXPRESSION = 100 };
 
 typedef struct Node Expression;

@@ -77,7 +77,7 @@ void loops_end(Parser *parser, const Loops *loops) {
   parser->depth = loops->depth;
 }
 
-static const Node *not_nested(const Parser *parser, const Node *item) {
+static const Node *not_nested(Parser *parser, const Node *item) {
   if (!item || item->type == TYPE_NUMBER || item->type == TYPE_ANY) return item;
   return parser_fail(parser, item->source, "lists do not nest, and this is %s; join lists with +",
                      type_name(item->type));

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-static Node *unknown_name(const Parser *parser, Token name) {
+static Node *unknown_name(Parser *parser, Token name) {
   enum { MOST_LISTED = 16 };
   const Scope *scope = parser->scope;
   Nearest nearest = {.word = name.start, .length = name.length};

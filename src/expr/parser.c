@@ -47,16 +47,18 @@ bool parser_accept(Parser *parser, const char *spelling) {
   return true;
 }
 
-Node *parser_fail(const Parser *parser, const char *at, const char *format, ...) {
+Node *parser_fail(Parser *parser, const char *at, const char *format, ...) {
   if (context_ok(parser->scope->context)) parser->scope->culprit = at;
   va_list arguments;
   va_start(arguments, format);
   context_vfail(parser->scope->context, FAULT_INPUT, format, arguments);
   va_end(arguments);
+  /* The text ends here, and with it every loop over its tokens. */
+  parser->token = (Token){.kind = TOKEN_END, .start = parser->token.start};
   return NULL;
 }
 
-static bool missing(const Parser *parser, const char *quote, const char *wanted) {
+static bool missing(Parser *parser, const char *quote, const char *wanted) {
   const Token token = parser->token;
   if (token.kind == TOKEN_END)
     return parser_fail(parser, token.start, "it ends too soon; add %s%s%s", quote, wanted, quote);
@@ -103,7 +105,7 @@ const char *type_name(Type type) {
   return type == TYPE_NUMBER ? "a number" : type == TYPE_GRID ? "a grid" : "a list";
 }
 
-Node *require(const Parser *parser, Node *node, Type type) {
+Node *require(Parser *parser, Node *node, Type type) {
   if (!node || node->type == type || node->type == TYPE_ANY || type == TYPE_ANY) return node;
   const char *mend = type == TYPE_GRID         ? "make one with grid(R,C) or put(g,r,c,x)"
                      : node->type == TYPE_GRID ? "take its cells with g[r,c]"
@@ -166,7 +168,7 @@ static const struct Operator *next_operator(const Parser *parser) {
   return NULL;
 }
 
-static void guard_power(const Parser *parser, const Node *base, const Node *exponent) {
+static void guard_power(Parser *parser, const Node *base, const Node *exponent) {
   if (parser->scope->guards_powers && exponent && base->operation == OP_SLOT &&
       (exponent->operation == OP_CHAIN && exponent->right->operation == OP_POWER ? exponent->left : exponent)
               ->operation == OP_SLOT)
@@ -175,7 +177,7 @@ static void guard_power(const Parser *parser, const Node *base, const Node *expo
 }
 
 /* Lists may be joined and compared, and grids compared. Every other operator takes numbers. */
-static bool check_step(const Parser *parser, Node *chain, Node *left, Operation operation, Node *right) {
+static bool check_step(Parser *parser, Node *chain, Node *left, Operation operation, Node *right) {
   const bool compares = operation == OP_EQUAL || operation == OP_UNEQUAL;
   const Type type = compares || (operation == OP_ADD && left->type != TYPE_GRID) ? left->type : TYPE_NUMBER;
   if (type != TYPE_NUMBER) chain->operation = compares ? OP_SAME : OP_JOIN;

@@ -33,7 +33,7 @@ bool parser_expect(Parser *parser, const char *spelling);
 bool parser_finish(Parser *parser);
 
 /* Records a fault at a place in the text. Always NULL. */
-Node *parser_fail(const Parser *parser, const char *at, const char *format, ...) SOLVE_PRINTF(3, 4);
+Node *parser_fail(Parser *parser, const char *at, const char *format, ...) SOLVE_PRINTF(3, 4);
 
 /* Reads a name, and gives a copy that lasts as long as the scope. */
 const char *parser_name(Parser *parser, const char *what);
@@ -50,7 +50,7 @@ static inline Node *new_node(const Parser *parser, Node node) {
 const char *type_name(Type type);
 
 /* Gives the node if it may have this type. */
-Node *require(const Parser *parser, Node *node, Type type);
+Node *require(Parser *parser, Node *node, Type type);
 
 /* An expression with no operator looser than the level, outside brackets. */
 Node *parse_expression(Parser *parser, Level level);

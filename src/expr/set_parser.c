@@ -67,7 +67,10 @@ static Item *parse_item(Parser *parser, Level level, bool must_end) {
 static const Set *parse_set(Parser *parser, bool must_end) {
   const bool has_braces = parser_accept(parser, "{");
   Item *first = parse_item(parser, LEVEL_IFF, must_end);
+  size_t count = 1;
   for (Item *last = first; last && parser_accept(parser, ",");) {
+    if (++count > MOST_NUMBERS)
+      parser_fail(parser, parser->token.start, "a list is past the limit of 10^6 numbers; give fewer");
     Item *item = parse_item(parser, LEVEL_IFF, must_end);
     last->next = item;
     last = item;

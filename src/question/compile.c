@@ -126,7 +126,7 @@ static bool compile_given(Question *question, Given given) {
 
 /* Files come first, since one may declare the names that other words fill. */
 static bool compile_givens(Question *question, bool of_files) {
-  for (size_t i = 0; i < question->givens.count; i++) {
+  for (size_t i = 0; i < question->givens.count && context_work(question->scope.context, 1); i++) {
     const Given given = question->givens.items[i];
     Summand *summand = &question->summands.items[given.summand];
     const solve_parameter *parameters = summand->game->base.parameters;

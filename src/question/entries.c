@@ -12,17 +12,10 @@ static int64_t find_declared(const Summand *summand, const char *name, size_t le
   return -1;
 }
 
-static size_t count_words(const Question *question, Given given) {
-  size_t count = 0;
-  for (size_t i = 0; i < question->givens.count && count < 2; i++)
-    count += question->givens.items[i].summand == given.summand &&
-             question->givens.items[i].parameter == given.parameter;
-  return count;
-}
-
 /* The field that this bare word fills. One that is an item of a list, or one heap of several, has none. */
 static const char *field_name(const Question *question, Given given, size_t index) {
-  const Instance *declarer = question->summands.items[given.summand].declarer;
+  const Summand *summand = &question->summands.items[given.summand];
+  const Instance *declarer = summand->declarer;
   size_t fields = 0;
   const char *name = NULL;
   for (size_t i = 0; declarer && i < declarer->declared.count && !declarer->declared.items[i].is_constant;
@@ -30,7 +23,7 @@ static const char *field_name(const Question *question, Given given, size_t inde
     const Declared field = declarer->declared.items[i];
     if (field.type != TYPE_GRID && fields++ == index && field.type == TYPE_NUMBER) name = field.name;
   }
-  return name && fields == 1 && count_words(question, given) > 1 ? NULL : name;
+  return name && fields == 1 && summand->bindings[given.parameter].words > 1 ? NULL : name;
 }
 
 /* The instance may be closed while the question lasts, so its names are copied. */
@@ -83,8 +76,6 @@ bool compile_entry(Question *question, Given given) {
   const solve_kind kind = summand->game->base.parameters[given.parameter].kind;
   Entry entry = {kind == KIND_SETTINGS ? find_given(context, summand, binding, given.text) : -1,
                  question->variables.count, NULL};
-  if (binding->entries.count == MOST_NUMBERS)
-    context_fail(context, FAULT_INPUT, "it is past the limit of 10^6 numbers; give fewer");
   if (!context_ok(context)) return false;
   const Declared *set = entry.name >= 0 ? &summand->declarer->declared.items[entry.name] : NULL;
   const char *text = set ? strchr(given.text, '=') + 1 : given.text;

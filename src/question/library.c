@@ -44,10 +44,9 @@ solve_status solve_ask(solve_solver *solver, const char *question, solve_listene
   Line line = {0};
   Question asked;
   solver_reset(solver);
-  const bool is_split = line_split(&solver->catalogue, question, &line);
+  line_split(&solver->catalogue, question, &line);
   question_init(&asked, &solver->catalogue, line.label);
-  const solve_status status = is_split && question_read(&asked, &line.words, false) &&
-                                      can_be_relayed(&asked) && question_compile(&asked)
+  const solve_status status = solver_prepare(solver, &asked, &line.words) && can_be_relayed(&asked)
                                   ? solver_answer(solver, &asked, &relay.reporter)
                                   : solver_status(solver);
   question_free(&asked);

@@ -5,7 +5,7 @@
 #include "certificate.h"
 #include "line.h"
 
-enum { MOST_NUMBERS = 1000000 };
+enum { MOST_GAMES = 10000 };
 
 /* Each --for and each number parameter is a variable, whose slot is its index. */
 typedef struct {
@@ -33,6 +33,7 @@ typedef struct {
 
 /* How one parameter gets its argument in each row. */
 typedef struct {
+  size_t words;          /* How many fill it. */
   size_t slot;           /* Of a number. */
   VECTOR(Entry) entries; /* Of positional numbers, and of settings. */
   const Set *list;       /* Of a comma list. */
@@ -79,6 +80,7 @@ typedef struct {
   Options options;
   VECTOR(Summand) summands;
   VECTOR(Given) givens;
+  size_t repeated; /* How many of those fill a parameter that takes many. */
   VECTOR(Variable) variables;
   VECTOR(size_t) ranges; /* The slots of the variables that are ranges. */
   bool has_open_range;

@@ -50,6 +50,8 @@ static bool read_game(Reader *reader, const char *name) {
   if (reader->are_defaults)
     return context_fail(reader->context, FAULT_INPUT, "'%.*s' is not expected; give one file, and options",
                         QUOTED, name);
+  if (question->summands.count == MOST_GAMES)
+    return context_fail(reader->context, FAULT_INPUT, "the sum is past the limit of 10,000 games; add fewer");
   Summand summand = {.game = catalogue_require(question->catalogue, name)};
   if (!summand.game) return false;
   summand.count = parameter_count(summand.game);
@@ -71,7 +73,11 @@ static bool give(Reader *reader, size_t parameter, const char *text) {
         parameter > 0 && (about[-1].kind == SOLVE_BOARD || (parameter > 1 && about[-2].kind == SOLVE_BOARD))
             ? ", by itself or by the board"
             : "");
+  if (kind_repeats(about->kind) && ++question->repeated > MOST_NUMBERS)
+    return context_fail(reader->context, FAULT_INPUT,
+                        "the question is past the limit of 10^6 numbers; give fewer");
   argument->given = true;
+  current(reader)->bindings[parameter].words++;
   return VECTOR_PUSH(reader->context, &question->givens,
                      (Given){question->summands.count - 1, parameter, text});
 }

@@ -45,9 +45,14 @@ void solver_limit(solve_solver *solver, const Options *options) {
   context->deadline = options->timeout > 0 ? platform_seconds() + options->timeout : 0;
 }
 
+bool solver_prepare(solve_solver *solver, Question *question, const Strings *words) {
+  if (!context_ok(&solver->context) || !question_read(question, words, false)) return false;
+  solver_limit(solver, &question->options);
+  return question_compile(question);
+}
+
 solve_status solver_answer(solve_solver *solver, Question *question, Reporter *reporter) {
   const Context *context = &solver->context;
-  solver_limit(solver, &question->options);
   const bool is_refuted = survey(&solver->judge, question, reporter);
   return context_ok(context) && is_refuted ? SOLVE_CLAIM_FALSE : solver_status(solver);
 }

@@ -17,7 +17,10 @@ void solver_reset(solve_solver *solver);
 /* Starts the clock, and sets the budget. */
 void solver_limit(solve_solver *solver, const Options *options);
 
-/* Answers a question that has been compiled, within its own time and memory. */
+/* Reads the words, and compiles them. From there on, the question's own time and memory hold. */
+bool solver_prepare(solve_solver *solver, Question *question, const Strings *words);
+
+/* Answers a question that has been prepared. */
 solve_status solver_answer(solve_solver *solver, Question *question, Reporter *reporter);
 
 /* The status that the current fault stands for. */

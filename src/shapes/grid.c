@@ -96,28 +96,38 @@ bool grid_squeeze(Context *context, Words *words, Grid grid) {
   return true;
 }
 
-/* A slide may stop at the first cell that it finds, since that cell slides on in its turn. */
 static bool take_along(Context *context, Grid grid, bool slides, Square from, Square step, Squares *group) {
-  Square at = step_from(from, step, 1);
-  while (slides && grid_within(grid, at) && !grid_has(grid, at)) {
-    at = step_from(at, step, 1);
+  for (Square at = step_from(from, step, 1); grid_within(grid, at); at = step_from(at, step, 1)) {
+    if (grid_has(grid, at) && !VECTOR_PUSH(context, group, at)) return false;
+    grid_take(grid, at);
+    if (!slides) break;
     context->work++;
   }
-  if (!grid_has(grid, at)) return true;
-  grid_take(grid, at);
-  return VECTOR_PUSH(context, group, at);
+  return true;
+}
+
+/* A slide takes its whole line, so each is swept once. All cells of a line have one cross product with the
+ * step. */
+static bool is_new_line(uint8_t *swept, Grid grid, Square at, Square step, size_t direction) {
+  uint8_t *line = &swept[at.column * step.row - at.row * step.column + grid.rows];
+  const bool is_new = !(*line >> direction & 1);
+  *line |= (uint8_t)(1U << direction);
+  return is_new;
 }
 
 bool grid_take_group(Context *context, Grid grid, const Reach *reach, Square from, Squares *group) {
+  const size_t lines = reach->slides ? (size_t)(2 * grid.rows + grid.cols) : 0;
+  uint8_t few[256], *swept = lines <= sizeof few ? memset(few, 0, lines) : allocate(context, lines, 1);
   group->count = 0;
   grid_take(grid, from);
-  if (!VECTOR_PUSH(context, group, from)) return false;
-  for (size_t next = 0; next < group->count; next++)
-    for (size_t i = 0; i < reach->count; i++) {
+  bool going = swept && VECTOR_PUSH(context, group, from);
+  for (size_t next = 0; going && next < group->count; next++)
+    for (size_t i = 0; going && i < reach->count; i++) {
       const Square at = group->items[next], step = reach->steps[i], back = {-step.column, -step.row};
-      if (!take_along(context, grid, reach->slides, at, step, group) ||
-          !take_along(context, grid, reach->slides, at, back, group))
-        return false;
+      if (reach->slides && !is_new_line(swept, grid, at, step, i)) continue;
+      going = take_along(context, grid, reach->slides, at, step, group) &&
+              take_along(context, grid, reach->slides, at, back, group);
     }
-  return context_work(context, group->count);
+  if (lines > sizeof few) release(context, swept);
+  return going && context_work(context, group->count);
 }

@@ -1,4 +1,5 @@
 /* Times `solve` against its goals, and beside other programs. tests/bench/run builds and starts it. */
+#include "scaling.h"
 #include "timing.h"
 
 #include <stdbool.h>
@@ -115,11 +116,6 @@ static Timing run_side(const char *solve, const Row *row, int side, bool *is_rig
   return timing;
 }
 
-static int by_seconds(const void *a, const void *b) {
-  const double x = ((const Timing *)a)->seconds, y = ((const Timing *)b)->seconds;
-  return (x > y) - (x < y);
-}
-
 /* The sides take turns, as often as fits in ten seconds. Each gets its median. */
 static bool measure(const char *solve, const Row *row, int sides, Timing medians[SIDES]) {
   Timing runs[SIDES][MOST_RUNS];
@@ -130,10 +126,7 @@ static bool measure(const char *solve, const Row *row, int sides, Timing medians
       runs[side][count] = run_side(solve, row, side, &is_right);
       spent += runs[side][count].seconds;
     }
-  for (int side = 0; side < sides; side++) {
-    qsort(runs[side], count, sizeof(Timing), by_seconds);
-    medians[side] = runs[side][count / 2];
-  }
+  for (int side = 0; side < sides; side++) medians[side] = median_timing(runs[side], count);
   return is_right;
 }
 
@@ -167,5 +160,6 @@ int main(int count, char **words) {
   (void)printf("%20s | %20s |\n", "one thread", "all threads");
   for (size_t i = 0; count > 1 && i < sizeof ROWS / sizeof *ROWS; i++)
     if (count < 3 || strstr(ROWS[i].words, words[2])) is_good &= run_row(words[1], &ROWS[i]);
+  if (count > 1) is_good &= run_scaling(words[1], count > 2 ? words[2] : "");
   return !is_good;
 }

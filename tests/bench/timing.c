@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <spawn.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -35,4 +36,14 @@ Timing time_program(const char *program, const char *words, const char *output) 
                       wait4(child, &status, 0, &usage) == child && WIFEXITED(status);
   posix_spawn_file_actions_destroy(&actions);
   return (Timing){has_run ? WEXITSTATUS(status) : -1, now() - start, (double)usage.ru_maxrss / 1024};
+}
+
+static int by_seconds(const void *a, const void *b) {
+  const double x = ((const Timing *)a)->seconds, y = ((const Timing *)b)->seconds;
+  return (x > y) - (x < y);
+}
+
+Timing median_timing(Timing *runs, size_t count) {
+  qsort(runs, count, sizeof *runs, by_seconds);
+  return runs[count / 2];
 }

@@ -2,6 +2,8 @@
 #ifndef TIMING_H
 #define TIMING_H
 
+#include <stddef.h>
+
 typedef struct {
   int exit;
   double seconds, megabytes;
@@ -9,5 +11,8 @@ typedef struct {
 
 /* The words are split at spaces. Standard output and error go to the file. */
 Timing time_program(const char *program, const char *words, const char *output);
+
+/* It sorts the runs. */
+Timing median_timing(Timing *runs, size_t count);
 
 #endif

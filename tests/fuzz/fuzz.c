@@ -37,10 +37,10 @@ static char *input;
 static size_t input_size;
 
 WRAP(FILE *, fopen, const char *path, const char *mode) {
-  /* libFuzzer's own files are opened between runs. */
-  if (!input) return real_fopen(path, mode);
+  /* Only libFuzzer writes, or reads between runs. */
+  if (!input || *mode == 'w') return real_fopen(path, mode);
   errno = ENOENT;
-  return !strcmp(path, "input") && *mode == 'r' ? fmemopen(input, input_size, "r") : NULL;
+  return !strcmp(path, "input") ? fmemopen(input, input_size, "r") : NULL;
 }
 
 WRAP(bool, text_file_write, Context *context, const char *path, const Text *text) {

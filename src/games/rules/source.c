@@ -17,7 +17,7 @@ bool program_split(Program *program) {
   program->code = arena_string(context, &program->scope.arena, program->text, strlen(program->text));
   char *last_end = NULL;
   size_t margin = 0;
-  for (char *line = program->code, *end = NULL; line && *line; line = end + 1) {
+  for (char *line = program->code, *end = NULL; line && *line && context_work(context, 1); line = end + 1) {
     end = strchr(line, '\n');
     blank_comment(line, end);
     const size_t indent = strspn(line, " \t");

@@ -44,7 +44,7 @@ static void read_position(Program *program, Parser *parser) {
   } while (parser_accept(parser, ","));
 }
 
-static void require_fixed(const Parser *parser, size_t varying_before, const char *at, const char *what) {
+static void require_fixed(Parser *parser, size_t varying_before, const char *at, const char *what) {
   if (parser->scope->varying_uses > varying_before)
     parser_fail(parser, at, "%s cannot depend on the position or the turn; use numbers and givens", what);
 }
@@ -221,7 +221,7 @@ static const struct Kind {
              {"misere", RULE_PASS, true, read_misere},
              {"loops", RULE_PASS, true, read_loops}};
 
-static const struct Kind *kind_of(const Parser *parser) {
+static const struct Kind *kind_of(Parser *parser) {
   const Token word = parser->token;
   Nearest nearest = {.word = word.start, .length = word.length};
   for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
@@ -254,7 +254,7 @@ static void read_pass(Program *program, size_t pass) {
 }
 
 static void check_nature(Program *program) {
-  const Parser parser = {.scope = &program->scope};
+  Parser parser = {.scope = &program->scope};
   Nature *nature = &program->instance->nature;
   if (program->scope.symbols.items[0].used) {
     program->has_turn = true;
