@@ -56,7 +56,9 @@ static void check_certificate(solve_solver *solver, const char *question, const 
   solver_reset(solver);
   if (!verify(&solver->catalogue, path, &verification)) fail_msg("%s: %s", asked, solve_message(solver));
   const Claim claim = verification.certificate.claim;
-  if (claim.winner != truth->winner || (claim.kind == CLAIMS_VALUE && claim.number != truth->value))
+  /* A range may have one row, but its certificate is for every size. */
+  if (claim.kind != CLAIMS_PERIOD &&
+      (claim.winner != truth->winner || (claim.kind == CLAIMS_VALUE && claim.number != truth->value)))
     fail_msg("%s: the certificate establishes another answer", asked);
   verification_free(&verification);
   counts.verified++;
