@@ -68,9 +68,8 @@ static void hear_conclusion(Reporter *reporter, const Conclusion *conclusion) {
   VECTOR_FREE(svg.context, &svg.body);
 }
 
-solve_status answer_for(Printer *printer) {
+solve_status answer_for(Printer *printer, Question *question) {
   solve_solver *solver = printer->session->solver;
-  Question *question = (Question *)printer->question;
   const char *file = question->options.given[OPTION_SVG];
   const Reporter format = printer->format.reporter;
   Audience self = {{hear_answer, hear_conclusion, format.shows_extras, format.shows_pictures || file,

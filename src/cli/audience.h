@@ -6,6 +6,6 @@
 #include "printer.h"
 
 /* Answers the printer's question. */
-solve_status answer_for(Printer *printer);
+solve_status answer_for(Printer *printer, Question *question);
 
 #endif

@@ -63,7 +63,7 @@ solve_status ask(Session *session, const char *label, const Strings *words) {
   Printer printer = {*choose_format(session, words, &question), session, session->console->out, &question,
                      .rows = 0};
   context_init(&printer.context);
-  solve_status status = is_good ? answer_for(&printer) : solver_status(solver);
+  solve_status status = is_good ? answer_for(&printer, &question) : solver_status(solver);
   printer.format.finish(&printer, status, solve_message(solver));
   if (!context_ok(&printer.context))
     context_fail(&solver->context, FAULT_MEMORY, "%s", printer.context.message);

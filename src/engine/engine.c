@@ -69,7 +69,7 @@ bool same_parts(const Parts *parts, size_t a, size_t b) {
          position_compare(parts_at(parts, a), parts_at(parts, b)) == 0;
 }
 
-void refuse_cycle(Context *context, const Parts *parts, Position indices) {
+static void refuse_cycle(Context *context, const Parts *parts, Position indices) {
   enum { MOST_SHOWN = 24, LONGEST = 60 };
   Text text = {0};
   for (size_t i = 0; i < indices.length; i++) {
@@ -87,4 +87,11 @@ void refuse_cycle(Context *context, const Parts *parts, Position indices) {
       "play can go round in a cycle: %s. Mend the moves or, if endless play is a draw, add the line 'loops'",
       text_string(&text));
   VECTOR_FREE(context, &text);
+}
+
+void check_line_of_play(Context *context, const Parts *parts, Words *line) {
+  for (size_t first = line->count; first-- > 1 && context_ok(context);)
+    if (same_parts(parts, (size_t)line->items[first - 1], (size_t)VECTOR_LAST(line)))
+      refuse_cycle(context, parts, (Position){line->items + first - 1, line->count - first + 1});
+  VECTOR_FREE(context, line);
 }

@@ -96,7 +96,9 @@ void mover_free(Context *context, Mover *mover);
 bool sort_parts(Context *context, Parts *parts, size_t first);
 bool same_parts(const Parts *parts, size_t a, size_t b);
 
-/* Refuses a game in which these positions follow each other, and the last is the first again. */
-void refuse_cycle(Context *context, const Parts *parts, Position indices);
+/* Takes the indices of parts that follow each other, and frees them. Refuses the game if the last has come
+ * before. In a cycle a stack grows for ever and comes to repeat itself, so it is enough to look now and then.
+ */
+void check_line_of_play(Context *context, const Parts *parts, Words *line);
 
 #endif

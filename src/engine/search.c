@@ -87,19 +87,12 @@ static bool take_option(Sink *sink) {
   return known != frame->target;
 }
 
-/* As in the plain engine, a cycle makes the stack repeat itself. */
 static void check_for_cycle(Search *self) {
-  const Frame *frames = self->frames.items;
-  const size_t top = self->frames.count - 1;
-  size_t first = top;
-  self->next_cycle_check = 2 * top;
-  while (first-- > 0)
-    if (same_parts(&self->trail, frames[first].part, frames[top].part)) break;
-  Words path = {0};
-  for (size_t i = first; i <= top; i++)
-    (void)VECTOR_PUSH(self->engine->context, &path, (int64_t)frames[i].part);
-  if (path.count) refuse_cycle(self->engine->context, &self->trail, words_view(&path));
-  VECTOR_FREE(self->engine->context, &path);
+  Words line = {0};
+  self->next_cycle_check = 2 * self->frames.count;
+  for (size_t i = 0; i < self->frames.count; i++)
+    (void)VECTOR_PUSH(self->engine->context, &line, (int64_t)self->frames.items[i].part);
+  check_line_of_play(self->engine->context, &self->trail, &line);
 }
 
 static void open_frame(Search *self, size_t part, uint64_t target, Facts facts) {

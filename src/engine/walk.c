@@ -57,22 +57,14 @@ static bool take_option(Sink *sink) {
          self->stack.count < self->ceiling;
 }
 
-static bool is_in_hand(const Walk *self, size_t index) {
-  return self->batches.items[index] > self->first_batch;
-}
-
-/* In a cycle the stack grows for ever, and comes to repeat itself. So it is enough to look now and then. */
+/* The line of play is the positions that have been visited: their batches have grown. */
 static void check_for_cycle(Walk *self) {
-  const size_t top = self->stack.count - 1;
-  size_t first = top;
-  self->next_cycle_check = 2 * top;
-  while (first-- > 0)
-    if (is_in_hand(self, first) && same_parts(&self->stack, first, top)) break;
-  Words path = {0};
-  for (size_t i = first; i <= top; i++)
-    if (is_in_hand(self, i)) (void)VECTOR_PUSH(self->engine->context, &path, (int64_t)i);
-  if (path.count) refuse_cycle(self->engine->context, &self->stack, words_view(&path));
-  VECTOR_FREE(self->engine->context, &path);
+  Words line = {0};
+  self->next_cycle_check = 2 * (self->stack.count - 1);
+  for (size_t i = 0; i < self->stack.count; i++)
+    if (self->batches.items[i] > self->first_batch)
+      (void)VECTOR_PUSH(self->engine->context, &line, (int64_t)i);
+  check_line_of_play(self->engine->context, &self->stack, &line);
 }
 
 /* Works out the position on top of the stack, or else puts on it some options that must come first. */

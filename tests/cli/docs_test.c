@@ -45,4 +45,17 @@ TEST(every_command_shown_gives_the_output_shown) {
   for (size_t i = 0; i < COUNT_OF(PAGES); i++) assert_true(check_page(PAGES[i]) > 0);
 }
 
-RUN_TESTS(T(every_command_shown_gives_the_output_shown))
+/* Those in the README's table show no output. A file that they write goes elsewhere. */
+TEST(every_command_in_the_table_is_answered) {
+  char *page = read_file("README.md");
+  size_t count = 0;
+  for (const char *at = page; (at = strstr(at, " | `solve ")); count++) {
+    at += strlen(" | `");
+    const char *command = format("%.*s", (int)strcspn(at, "`"), at), *file = strstr(command, "--svg");
+    expect(file ? format("%.*s --svg " SCRATCH "map.svg", (int)(file - command), command) : command, 0, "");
+  }
+  free(page);
+  assert_true(count >= 6);
+}
+
+RUN_TESTS(T(every_command_in_the_table_is_answered), T(every_command_shown_gives_the_output_shown))

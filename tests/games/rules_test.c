@@ -201,6 +201,33 @@ TEST(endless_play_is_shown_or_stopped) {
                {"position n\nmove 0 for k in 1..10^18 if 0", "0 --timeout 0.05", "time ran out"});
 }
 
-RUN_TESTS(T(files_agree_with_the_built_in_games), T(scores_are_those_of_minimax),
-          T(retrograde_analysis_agrees_with_the_walk), T(public_problems_get_their_published_answers),
-          T(lists_and_grids_are_right), T(faults_are_located), T(endless_play_is_shown_or_stopped))
+TEST(slips_in_a_file_or_its_position_name_the_mend) {
+  EXPECT_RULES(2, {"position n\nmove n - 1", "3 --set k=1", "has no given"},
+               {"position n\ngiven k = 1\nmove n - k", "3 --set k", "write a name, ="},
+               {"position n\ngiven k = 1\nmove n - k", "3 --set k=1 --set k=2", "set twice"},
+               {"position n\ngiven k = 1, 2\nmove n - 1", "3", "square brackets"},
+               {"position n, n\nmove 0, 0", "3 3", "is taken"},
+               {"position heap n\nmove 0", "3", "a field is NAME"},
+               {"position n\nwinner 3 if n == 0\nmove n - 1", "3", "player 1 or 2"},
+               {"position n\nwinner 1 if n == 0\nmove n - 1 gains 1", "3", "score"},
+               {"position n\nmisere\nmove n - 1 gains 1", "3", "remove 'misere'"},
+               {"position n\nloops\nmove n - 1 gains 1", "3", "grow for ever"},
+               {"position n\nstart -1\nmove n - 1", "", "negative number"},
+               {"position n\nmove n - 1", "-1", "0 or more"},
+               {"position grid g\nmove g if 0", "", "no position is given"},
+               {"position grid g\nmove g if 0", "--shape 1x/00", "is digits"},
+               {"position grid g\nmove g if 0", "--shape 10/0", "one length"},
+               {"position grid g\nmove put(g, 3, 3, 1)", "--board 2x2", "off the grid"},
+               {"position bag b\nstart [2, 1]\nmove remove(b, 7)", "", "no 7 to remove"});
+  EXPECT_ALL(2, {"nim 1 --claim 'len(digits(5, 1)) > 0'", "base >= 2"},
+             {"nim 1 --claim 'rows(grid(0, 2))'", "from 1 to 65,536"},
+             {"nim 1 --claim 'rows(grid(2, 2, [1]))'", "needs 4 items"},
+             {"nim 1 --claim 'rows(groups(grid(2, 2), 5))'", "4, 6 or 8"},
+             {"nim 1 --claim 'len(components(2, [1], [1, 2]))'", "one length"},
+             {"nim 1 --claim 'len(components(2, [1], [3]))'", "from 1 to n"});
+}
+
+RUN_TESTS(T(slips_in_a_file_or_its_position_name_the_mend), T(files_agree_with_the_built_in_games),
+          T(scores_are_those_of_minimax), T(retrograde_analysis_agrees_with_the_walk),
+          T(public_problems_get_their_published_answers), T(lists_and_grids_are_right), T(faults_are_located),
+          T(endless_play_is_shown_or_stopped))

@@ -29,6 +29,14 @@ TEST(a_row_that_is_no_position_refutes_nothing) {
              {"piles 1.. --take 1,2 --claim 'a < 2 * 10^18' --timeout 0.3", "not proved"});
 }
 
+TEST(a_periodic_claim_may_use_if_and_lists) {
+  EXPECT_ALL(
+      0, {"piles 0.. --take 1,2 --summary --claim 'if a mod 3 == 0 then second else first'", "true (proved"},
+      {"piles 0.. --take 1,2 --summary --claim 'value == [0, 1, 2][a mod 3 + 1]'", "true (proved"});
+  expect("piles 0.. --take 1,2 --summary --claim 'if a < 10^15 then value == a mod 3 else first'", 1,
+         "a = 1000000000000002");
+}
+
 TEST(a_false_claim_leaves_no_row_out) {
   expect("piles 1..40000 --take 1,3,4 --claim 'a < 3' --csv", 1, "\n40000,");
 }
@@ -113,8 +121,9 @@ TEST(a_misuse_of_the_library_gets_no_answer) {
   is_refused(&newer.game, "", "newer library");
 }
 
-RUN_TESTS(T(a_misuse_of_the_library_gets_no_answer), T(a_row_that_is_no_position_refutes_nothing),
-          T(a_false_claim_leaves_no_row_out), T(ranges_give_every_combination_that_is_a_position),
+RUN_TESTS(T(a_periodic_claim_may_use_if_and_lists), T(a_misuse_of_the_library_gets_no_answer),
+          T(a_row_that_is_no_position_refutes_nothing), T(a_false_claim_leaves_no_row_out),
+          T(ranges_give_every_combination_that_is_a_position),
           T(a_false_claim_names_its_first_counterexample),
           T(moves_are_played_first_or_refused_with_the_reason), T(bad_input_names_the_word_and_the_mend),
           T(a_limit_is_refused_at_once), T(a_game_of_the_users_own_joins_the_rest))

@@ -25,26 +25,20 @@ typedef struct {
   Heaps heaps[2]; /* Where the set is fixed and small: the game as an octal one, normal and misère. */
 } Rules;
 
+#define XOR_ARGUMENT                                                                                         \
+  "The player to move loses exactly when the xor of these numbers is 0: that is, when in binary each place " \
+  "has an even number of ones. A move changes just one of them, and so spoils that. Where the xor is not "   \
+  "0, take a number that has a 1 in its highest place. Its xor with the total is smaller, and lowering it "  \
+  "to that makes the total 0. So the winner always moves back into the losing positions, and the loser "     \
+  "must leave them, until no move is left.\n"
+
 static const Theorem REMAINDERS = {
     "taking 1..k leaves the remainder modulo k+1 as the value",
     "Look at the remainder of each pile modulo k + 1. A move always changes the remainder of its pile, and "
-    "can lower it to any smaller one.\n"
-    "\n"
-    "The player to move loses exactly when the xor of these numbers is 0: that is, when in binary each place "
-    "has an even number of ones. A move changes just one of them, and so spoils that. Where the xor is not "
-    "0, take a number that has a 1 in its highest place. Its xor with the total is smaller, and lowering it "
-    "to that makes the total 0. So the winner always moves back into the losing positions, and the loser "
-    "must leave them, until no move is left.\n",
+    "can lower it to any smaller one.\n\n" XOR_ARGUMENT,
     false};
 
-static const Theorem BOUTON = {
-    "Bouton's XOR rule",
-    "Look at the sizes of the piles. The player to move loses exactly when the xor of these numbers is 0: "
-    "that is, when in binary each place has an even number of ones. A move changes just one of them, and so "
-    "spoils that. Where the xor is not 0, take a number that has a 1 in its highest place. Its xor with the "
-    "total is smaller, and lowering it to that makes the total 0. So the winner always moves back into the "
-    "losing positions, and the loser must leave them, until no move is left.\n",
-    false};
+static const Theorem BOUTON = {"Bouton's XOR rule", "Look at the sizes of the piles. " XOR_ARGUMENT, false};
 
 static const Theorem MISERE_NIM = {
     "Bouton's rule for mis\xC3\xA8re Nim",
