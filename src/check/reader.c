@@ -116,6 +116,7 @@ bool certificate_read(Certificate *certificate, char *text) {
     char *line = text;
     text = strchr(line, '\n');
     *text++ = '\0';
+    for (char *end = text - 1; end > line && strchr(" \t", end[-1]);) *--end = '\0';
     const char *words[MOST_WORDS];
     Step step = {.line = number};
     bool is_good = true;

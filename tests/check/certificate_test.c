@@ -63,6 +63,12 @@ TEST(what_cannot_be_certified_leaves_the_file_whole) {
   expect(format("verify '%s'", write_file(PROOF, "solve certificate 2\n")), 2, "version 2");
 }
 
+TEST(spaces_at_the_ends_of_lines_change_nothing) {
+  write_file(PROOF, "solve certificate 1 \nquestion: rules f 0 \nfile: f \n| position n \n| move n - 1 "
+                    "\nclaim: second \n0 has-value 0 \n");
+  expect("verify '" PROOF "'", 0, "second player wins");
+}
+
 TEST(forgeries_are_rejected) {
   static const Case FORGED[] = {
       {"question: nim 1\nclaim: second\n1 has-value 0\n", "line 4"},
@@ -169,5 +175,6 @@ TEST(no_changed_certificate_proves_a_falsehood) {
   solve_close(solver);
 }
 
-RUN_TESTS(T(what_is_written_verifies), T(what_cannot_be_certified_leaves_the_file_whole),
-          T(forgeries_are_rejected), T(no_changed_certificate_proves_a_falsehood))
+RUN_TESTS(T(spaces_at_the_ends_of_lines_change_nothing), T(what_is_written_verifies),
+          T(what_cannot_be_certified_leaves_the_file_whole), T(forgeries_are_rejected),
+          T(no_changed_certificate_proves_a_falsehood))
