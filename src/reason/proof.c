@@ -167,6 +167,8 @@ static void list_choices(Proof *proof, State *state, bool only_likely) {
   proof->choices.count = 0;
   arena_free(proof->context, &proof->names);
   proof->desk.place = (Place){0};
+  /* A game of the sum may have no part at all. */
+  while (only_likely && state->terms.items[proof->desk.place.term].count == 0) proof->desk.place.term++;
   if (only_likely)
     state_each_likely(state, 0, take_choice, &lister);
   else

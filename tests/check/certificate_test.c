@@ -25,6 +25,7 @@ static const Case PROVABLE[] = {
     {"cram --board 3x4", "first"},
     {"place --piece king --board 4x4", "second"},
     {"place --graph examples/petersen.txt", "first"},
+    {"grundy 0 + place --piece rook --board 1x2", "first player wins, by 2:"},
     {"grundy 9 5 --value", "nim value is 3"},
     {"rules examples/rules/kayles.rules 7 --after '3|3'", "second"},
     {"rules examples/rules/coins.rules --after [15,3,7]", "score is -3"},

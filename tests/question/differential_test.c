@@ -64,6 +64,18 @@ static void check_certificate(solve_solver *solver, const char *question, const 
   counts.verified++;
 }
 
+/* An explanation names the move that its own argument plays. */
+static void check_explanation(solve_solver *plain, const char *question, Row truth) {
+  static const char BEFORE[] = "\"moves\":[{\"move\":\"";
+  const Run result = run(format("%s --explain --json", question));
+  const char *move = strstr(result.out, BEFORE);
+  if (result.exit) fail_msg("%s --explain: %s", question, result.err);
+  if (!move) return;
+  move += strlen(BEFORE);
+  (void)snprintf(truth.move, sizeof truth.move, "%.*s", (int)strcspn(move, "\""), move);
+  check_move(plain, question, &truth);
+}
+
 static void check_a_question(solve_solver *plain, solve_solver *tuned) {
   const char *question = random_question();
   if (!strstr(question, "--normal")) question = format("%s %s", question, fill_in("<||--misere>"));
@@ -84,6 +96,7 @@ static void check_a_question(solve_solver *plain, solve_solver *tuned) {
   if (result.status || result.count != 1) return;
   if (*result.rows[0].move) check_move(plain, question, &result.rows[0]);
   if (random_between(0, 9) == 0) check_certificate(tuned, question, &truth.rows[0]);
+  if (random_between(0, 39) == 0) check_explanation(plain, question, truth.rows[0]);
 }
 
 TEST(every_game_is_generated) {
