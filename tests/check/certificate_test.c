@@ -79,6 +79,8 @@ TEST(forgeries_are_rejected) {
       {"question: nim 1 1 --misere\nclaim: second\n", "line 3"},
       {"question: rules f 1 1\nfile: f\n| position n\n| move n\nclaim: second\n", "line 6"},
       {"question: rules examples/rules/kayles.rules 0\nclaim: second\n0 has-value 0\n", "does not carry"},
+      {"question: nim 2 2 --misere\nclaim: first\nnothing gets-at-least 1\n", "line 3"},
+      {"question: rules f 1\nfile: f\n| position n\n| move n | n\nclaim: value 1\n1 has-value 1\n", "line 7"},
       {"question: nim 1 1 --claim first\nclaim: second\n", "may not have --claim"},
       {"question: hotel --cap 3 --rooms 1..\nclaim: period 1 from 1\nnone is-safe\n1 is-safe\n",
        "period does not follow"}};

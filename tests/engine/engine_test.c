@@ -16,6 +16,15 @@ TEST(misere_sums_do_not_add_or_cancel) {
              {"nim 0 --misere --json", "\"value\":1"});
 }
 
+/* A strip two wide is a Nim heap, and the facts of a search hold only values below 62. */
+TEST(a_search_may_ask_for_a_large_value) {
+  for (int heap = 60; heap < 68; heap++)
+    expect(format("cuts --rows 2 --cols 58..70 + nim %d --method search --summary --claim 'second iff cols - "
+                  "1 == a'",
+                  heap),
+           0, "true in all");
+}
+
 TEST(running_out_gives_unknown) {
   EXPECT_ALL(3, {"cuts --board 12x12 --value --timeout 0.05", "unknown"},
              {"cuts --board 12x12 --value --memory 300K --json", "\"winner\":null"},
@@ -47,6 +56,6 @@ TEST(any_budget_gives_the_right_value_or_none_and_spoils_nothing) {
     }
 }
 
-RUN_TESTS(T(a_mirror_move_is_found_on_boards_far_beyond_search), T(a_deep_game_does_not_use_the_c_stack),
-          T(misere_sums_do_not_add_or_cancel), T(running_out_gives_unknown),
-          T(any_budget_gives_the_right_value_or_none_and_spoils_nothing))
+RUN_TESTS(T(a_search_may_ask_for_a_large_value), T(a_mirror_move_is_found_on_boards_far_beyond_search),
+          T(a_deep_game_does_not_use_the_c_stack), T(misere_sums_do_not_add_or_cancel),
+          T(running_out_gives_unknown), T(any_budget_gives_the_right_value_or_none_and_spoils_nothing))

@@ -78,6 +78,7 @@ static long next_turn(long turn) { return turn + 1 + (takes_every_turn ? 0 : ran
 static const char *const QUESTIONS[] = {
     "cuts --board 4x5 --notch 1 --value --all-moves",
     "cuts --board 4x4 --method search --value",
+    "cuts --board 2x68 --method search --value --winner",
     "cram --board 3x4 --misere --remoteness",
     "cram --board 3x5 --value",
     "place --piece queen --board 5x5 --value",

@@ -1,6 +1,7 @@
 /* Closed forms: against the plain engine on whole ranges, and near 10^18 by their own invariants. */
-#include "harness.h"
+#include "generator.h"
 #include "pairing.h"
+#include "record.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -44,6 +45,24 @@ TEST(theorems_agree_with_plain_on_ranges) {
     agrees_with_plain(format("%s --value", RANGES[i]));
     agrees_with_plain(format("%s --value --misere", RANGES[i]));
   }
+}
+
+/* Beside a Nim heap, a game must aim at every value and not only at 0. */
+TEST(aimed_moves_are_all_the_winning_moves) {
+  static const char *const GAMES[] = {
+      "euclid <1..5> <1..40>", "rooks --board <1..9>x<1..9>",          "split-all <1..14>",
+      "wythoff <0..9> <0..9>", "cards --upper <1..5> --lower <6..12>", "piles <0..20> --take 1..<1..7>",
+      "octal 0.77 <0..14>"};
+  solve_solver *solver = solve_open();
+  for (size_t i = 0; i < 30 * COUNT_OF(GAMES); i++) {
+    const char *question =
+        format("%s + nim 0..8 --all-moves %s", fill_in(GAMES[i % COUNT_OF(GAMES)]), i % 3 ? "" : "--misere");
+    Record result, truth;
+    record(solver, question, &result);
+    record(solver, format("%s --method plain", question), &truth);
+    if (result.status || !is_faithful(&result, &truth)) fail_msg("%s: auto differs from plain", question);
+  }
+  solve_close(solver);
 }
 
 TEST(proved_periods_agree_with_plain) {
@@ -195,7 +214,7 @@ TEST(wythoff_is_exact_where_floating_point_is_not) {
   }
 }
 
-RUN_TESTS(T(a_move_from_a_loss_near_the_limit_leaves_a_win), T(proved_periods_agree_with_plain),
-          T(discard_agrees_with_plain_on_all_deals), T(pairing_agrees_with_plain),
-          T(theorems_agree_with_plain_on_ranges), T(a_winning_move_near_the_limit_leaves_a_loss),
-          T(wythoff_is_exact_where_floating_point_is_not))
+RUN_TESTS(T(aimed_moves_are_all_the_winning_moves), T(a_move_from_a_loss_near_the_limit_leaves_a_win),
+          T(proved_periods_agree_with_plain), T(discard_agrees_with_plain_on_all_deals),
+          T(pairing_agrees_with_plain), T(theorems_agree_with_plain_on_ranges),
+          T(a_winning_move_near_the_limit_leaves_a_loss), T(wythoff_is_exact_where_floating_point_is_not))

@@ -52,6 +52,22 @@ static int64_t best_of_row(const int64_t *coins, size_t count) {
                : 0;
 }
 
+static int64_t length_of_play(int64_t heap, bool hurries) {
+  int64_t length = heap ? 1 + length_of_play(heap - 1, !hurries) : 0;
+  for (int64_t taken = 2; taken <= minimum(heap, 3); taken++)
+    length = (hurries ? minimum : maximum)(length, 1 + length_of_play(heap - taken, !hurries));
+  return length;
+}
+
+TEST(with_a_score_the_winner_hurries_and_the_loser_stalls) {
+  for (int64_t i = 0; i < 28; i++)
+    expect(format("rules '%s' %" PRId64 " --remoteness",
+                  write_file(FILE_NAME,
+                             format("position n\nmove n - k for k in 3, 2, 1\nscore %d", i % 2 ? 1 : -1)),
+                  i / 2),
+           0, format("Remoteness:    %" PRId64 "\n", length_of_play(i / 2, i % 2)));
+}
+
 TEST(scores_are_those_of_minimax) {
   for (size_t i = 0; i < 100; i++) {
     int64_t coins[10];
@@ -227,7 +243,8 @@ TEST(slips_in_a_file_or_its_position_name_the_mend) {
              {"nim 1 --claim 'len(components(2, [1], [3]))'", "from 1 to n"});
 }
 
-RUN_TESTS(T(slips_in_a_file_or_its_position_name_the_mend), T(files_agree_with_the_built_in_games),
+RUN_TESTS(T(with_a_score_the_winner_hurries_and_the_loser_stalls),
+          T(slips_in_a_file_or_its_position_name_the_mend), T(files_agree_with_the_built_in_games),
           T(scores_are_those_of_minimax), T(retrograde_analysis_agrees_with_the_walk),
           T(public_problems_get_their_published_answers), T(lists_and_grids_are_right), T(faults_are_located),
           T(endless_play_is_shown_or_stopped))

@@ -43,6 +43,7 @@ TEST(a_false_claim_leaves_no_row_out) {
 
 TEST(moves_are_played_first_or_refused_with_the_reason) {
   EXPECT_ALL(0, {"chomp --board 3x3 --after b2", "After b2, the second player wins"},
+             {"counting --target 999 --steps 27 --carry --after 999 --winner", "second"},
              {"nim 3 + chomp --board 2x2 --after 1:2 --winner", "second"},
              {"rooks --board 1000000000000x5 --after e5 --winner", "second"});
   EXPECT_ALL(2, {"chomp --board 3x3 --after a1", "poisoned"},
