@@ -50,9 +50,10 @@ TEST(theorems_agree_with_plain_on_ranges) {
 /* Beside a Nim heap, a game must aim at every value and not only at 0. */
 TEST(aimed_moves_are_all_the_winning_moves) {
   static const char *const GAMES[] = {
-      "euclid <1..5> <1..40>", "rooks --board <1..9>x<1..9>",          "split-all <1..14>",
-      "wythoff <0..9> <0..9>", "cards --upper <1..5> --lower <6..12>", "piles <0..20> --take 1..<1..7>",
-      "octal 0.77 <0..14>"};
+      "euclid <1..5> <1..40>",          "euclid <5|6|10|15> <31|61>",
+      "rooks --board <1..9>x<1..9>",    "split-all <1..14>",
+      "wythoff <0..9> <0..9>",          "cards --upper <1..5> --lower <6..12>",
+      "piles <0..20> --take 1..<1..7>", "octal 0.77 <0..14>"};
   solve_solver *solver = solve_open();
   for (size_t i = 0; i < 30 * COUNT_OF(GAMES); i++) {
     const char *question =
