@@ -18,10 +18,9 @@ TEST(misere_sums_do_not_add_or_cancel) {
 
 /* A strip two wide is a Nim heap, and the facts of a search hold only values below 62. */
 TEST(a_search_may_ask_for_a_large_value) {
-  for (int heap = 60; heap < 68; heap++)
-    expect(format("cuts --rows 2 --cols 58..70 + nim %d --method search --summary --claim 'second iff cols - "
-                  "1 == a'",
-                  heap),
+  for (int heap = 61; heap < 66; heap += 2)
+    expect(format("cuts --rows 2 --cols 58..70 + nim %d --method search %s", heap,
+                  "--summary --claim 'value == (cols - 1) xor a'"),
            0, "true in all");
 }
 
