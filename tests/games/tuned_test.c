@@ -1,29 +1,5 @@
-/* The tuned paths, with and without vectors and threads, against the general engines. */
-#include "harness.h"
-
-typedef struct {
-  uint64_t rows, hash;
-} Digest;
-
-static void digest(const solve_answer *answer, void *user) {
-  Digest *sum = user;
-  int64_t value = 0;
-  (void)solve_answer_number(answer, "value", &value);
-  sum->rows++;
-  sum->hash = sum->hash * 1000003 + (uint64_t)value * 4 + solve_answer_winner(answer);
-}
-
-static uint64_t digest_of(const char *question, const char *options, bool may_be_wide) {
-  solve_solver *solver = solve_open();
-  Digest sum = {0};
-  solver->context.is_wide &= may_be_wide;
-  if (solve_ask(solver, format("%s --winner --timeout 0 %s", question, options), digest, &sum) !=
-      SOLVE_ANSWERED)
-    fail_msg("%s %s: %s", question, options, solve_message(solver));
-  assert_true(sum.rows > 0);
-  solve_close(solver);
-  return sum.hash;
-}
+/* The tuned paths, with and without vectors, against the general engines. */
+#include "record.h"
 
 static void agrees(const char *question, const char *method) {
   const uint64_t truth = digest_of(question, format("--method %s --threads 1", method), false);
@@ -89,18 +65,6 @@ TEST(sweeps_agree_with_plain) {
     agrees(format("octal %s 0..%d --value", CODES[i], i < 4 ? 2500 : 800), "plain");
 }
 
-TEST(threads_change_no_answer) {
-  static const char *const QUESTIONS[] = {"cram --board 3x13 --value", "cuts --board 7x9 --value",
-                                          "chomp --board 11x12 --value",
-                                          "rules examples/rules/tokens.rules 30000 --set bite=1..60 --value",
-                                          "hotel --cap 0..14 --rooms 34 --value --method search"};
-  for (size_t i = 0; i < COUNT_OF(QUESTIONS); i++)
-    assert_int_equal(digest_of(QUESTIONS[i], "--threads 3", true),
-                     digest_of(QUESTIONS[i], "--threads 1", true));
-  /* Printed by Piotr Beling's igsolve. */
-  expect("chomp --board 12x12 --value --threads 2", 0, "value:     41");
-}
-
 TEST(a_full_table_drops_entries_and_goes_on) {
   assert_int_equal(digest_of("cram --board 5x6 --value", "--memory 1500K", true),
                    digest_of("cram --board 5x6 --value", "", true));
@@ -109,4 +73,4 @@ TEST(a_full_table_drops_entries_and_goes_on) {
 }
 
 RUN_TESTS(T(bit_boards_agree_with_plain), T(bit_boards_agree_with_the_search), T(sweeps_agree_with_plain),
-          T(threads_change_no_answer), T(a_full_table_drops_entries_and_goes_on))
+          T(a_full_table_drops_entries_and_goes_on))

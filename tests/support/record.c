@@ -49,3 +49,27 @@ bool is_faithful(const Record *result, const Record *truth) {
   }
   return is_true;
 }
+
+typedef struct {
+  uint64_t rows, hash;
+} Digest;
+
+static void digest(const solve_answer *answer, void *user) {
+  Digest *sum = user;
+  int64_t value = 0;
+  (void)solve_answer_number(answer, "value", &value);
+  sum->rows++;
+  sum->hash = sum->hash * 1000003 + (uint64_t)value * 4 + solve_answer_winner(answer);
+}
+
+uint64_t digest_of(const char *question, const char *options, bool may_be_wide) {
+  solve_solver *solver = solve_open();
+  Digest sum = {0};
+  solver->context.is_wide &= may_be_wide;
+  if (solve_ask(solver, format("%s --winner --timeout 0 %s", question, options), digest, &sum) !=
+      SOLVE_ANSWERED)
+    fail_msg("%s %s: %s", question, options, solve_message(solver));
+  assert_true(sum.rows > 0);
+  solve_close(solver);
+  return sum.hash;
+}

@@ -26,4 +26,7 @@ void record(solve_solver *solver, const char *question, Record *result);
 /* Whether it says what the truth says or, where it ran out, some of that and nothing else. */
 bool is_faithful(const Record *result, const Record *truth);
 
+/* A hash of the winners and values of any number of rows. */
+uint64_t digest_of(const char *question, const char *options, bool may_be_wide);
+
 #endif
