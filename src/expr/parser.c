@@ -186,6 +186,14 @@ static bool check_step(Parser *parser, Node *chain, Node *left, Operation operat
 }
 
 /* Takes all the operators of one level that follow `left`. */
+static int64_t offset_of(const Node *chain) {
+  const Node *step = chain->right;
+  if (!step || step->next || chain->left->operation != OP_SLOT || !step->left ||
+      step->left->operation != OP_CONSTANT)
+    return 0;
+  return step->operation == OP_ADD ? step->left->number : -step->left->number;
+}
+
 static Node *parse_chain(Parser *parser, Node *left, Level level) {
   Node chain = {.operation = OP_CHAIN, .left = left, .source = left->source};
   const Node **link = &chain.right;
@@ -207,6 +215,7 @@ static Node *parse_chain(Parser *parser, Node *left, Level level) {
     *link = step;
     link = &step->next;
   }
+  if (chain.operation == OP_CHAIN && level == LEVEL_SUM) chain.offset = offset_of(&chain);
   return new_node(parser, chain);
 }
 

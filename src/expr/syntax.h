@@ -2,6 +2,7 @@
 #ifndef SYNTAX_H
 #define SYNTAX_H
 
+#include "arithmetic.h"
 #include "expression.h"
 
 typedef enum {
@@ -115,6 +116,7 @@ typedef struct Node {
     const Body *body;
     const Set *set;
     const Clause *clauses;
+    int64_t offset; /* Of a chain that only adds this to a slot, as n - 1 does. Otherwise 0. */
   };
   const char *source;
 } Node;
@@ -151,10 +153,16 @@ int64_t raise_to(int64_t base, int64_t exponent, Context *context);
 /* A list lasts until the scope's `passing` pool goes back. After a fault it may be empty, but is safe. */
 int64_t run_node(const Node *node, Machine *machine);
 
-/* Most operands are leaves, and need no call. */
+/* Most operands are leaves, or lie a constant away from one, and need no call. An overflow takes the long
+ * way. */
 static inline int64_t run(const Node *node, Machine *machine) {
+  int64_t sum = 0;
   if (node->operation == OP_SLOT) return machine->slots[node->number];
-  return node->operation == OP_CONSTANT ? node->number : run_node(node, machine);
+  if (node->operation == OP_CONSTANT) return node->number;
+  return node->operation == OP_CHAIN && node->offset &&
+                 checked_add(machine->slots[node->left->number], node->offset, &sum)
+             ? sum
+             : run_node(node, machine);
 }
 
 /* Calls the body for each binding of the clauses, until it says stop. False if it was stopped. */

@@ -63,7 +63,8 @@ TEST(bad_input_names_the_word_and_the_mend) {
              {"cuts --shape '##/#'", "fill short rows"}, {"cards --upper 5 --lower 3", "less than"},
              {"nim 1 --misere --normal", "keep one"}, {"nim 1 --method fast", "auto, search or plain"},
              {"nim 1 --memory 500", "unit"}, {"nim 1 + nim 2 --claim a==1", "--for"},
-             {"nim 1.. --total 1", "give the range an end"});
+             {"nim 1.. --total 1", "give the range an end"},
+             {"nim 1 --for n=9*10^18 --claim n+1000000000000000000", "overflows"});
   expect("cuts --shape '###/#.#/##.' --winner", 0, "second");
 }
 
