@@ -71,14 +71,15 @@ static bool disarm(void) {
 
 /* Long questions have too many turns for a quick test, so the steps widen unless an argument asks for all. */
 static bool takes_every_turn;
-static long next_turn(long turn) { return turn + 1 + (takes_every_turn ? 0 : random_between(0, turn / 24)); }
+static long next_turn(long turn, bool is_thorough) {
+  return turn + 1 + (is_thorough ? 0 : random_between(0, turn / 24));
+}
 
 #define RULES "rules examples/rules/"
 
 static const char *const QUESTIONS[] = {
     "cuts --board 4x5 --notch 1 --value --all-moves",
     "cuts --board 4x4 --method search --value",
-    "cuts --board 2x68 --method search --value --winner",
     "cram --board 3x4 --misere --remoteness",
     "cram --board 3x5 --value",
     "place --piece queen --board 5x5 --value",
@@ -130,21 +131,25 @@ static bool survives(const char *question, const Record *truth, Failing what, lo
   return was_reached;
 }
 
-TEST(a_fault_gives_the_answer_or_unknown_and_spoils_nothing) {
-  for (size_t i = 0; i < COUNT_OF(QUESTIONS); i++) {
-    char question[200];
-    Record truth;
-    solve_solver *solver = solve_open();
-    (void)snprintf(question, sizeof question, "%s --threads 1", QUESTIONS[i]);
-    record(solver, question, &truth);
-    if (truth.status >= SOLVE_BAD_INPUT) fail_msg("%s: %s", question, solve_message(solver));
-    solve_close(solver);
-    for (Failing what = ONE_ALLOCATION; what <= DEADLINE; what++) {
-      long turn = 0;
-      while (survives(question, &truth, what, turn)) turn = next_turn(turn);
-      assert_true(turn > 0);
-    }
+static void check_question(const char *words, bool is_thorough) {
+  char question[200];
+  Record truth;
+  solve_solver *solver = solve_open();
+  (void)snprintf(question, sizeof question, "%s --threads 1", words);
+  record(solver, question, &truth);
+  if (truth.status >= SOLVE_BAD_INPUT) fail_msg("%s: %s", question, solve_message(solver));
+  solve_close(solver);
+  for (Failing what = ONE_ALLOCATION; what <= DEADLINE; what++) {
+    long turn = 0;
+    while (survives(question, &truth, what, turn)) turn = next_turn(turn, is_thorough);
+    assert_true(turn > 0);
   }
+}
+
+TEST(a_fault_gives_the_answer_or_unknown_and_spoils_nothing) {
+  for (size_t i = 0; i < COUNT_OF(QUESTIONS); i++) check_question(QUESTIONS[i], takes_every_turn);
+  /* The search hands a large value to the plain walk. No smaller question gets there. */
+  check_question("cuts --board 2x68 --method search --value --winner", false);
 }
 
 #define PROOF SCRATCH "proof"
@@ -198,7 +203,7 @@ static void check_command(const char *command, const Console *console) {
   bool was_reached = false;
   const int truth = exit_of(command, console, NOTHING, 0, &was_reached);
   for (Failing what = ONE_ALLOCATION; what <= DEADLINE; what++)
-    for (long turn = 0;; turn = next_turn(turn)) {
+    for (long turn = 0;; turn = next_turn(turn, takes_every_turn)) {
       (void)remove(strstr(command, "--proof") ? PROOF : "");
       const int exit = exit_of(command, console, what, turn, &was_reached);
       if (exit != truth && exit != SOLVE_UNKNOWN)
