@@ -45,9 +45,8 @@ SOLVE_API solve_status solve_add_game(solve_solver *solver, const solve_game *ga
 
 /* Answers one question, quoted as in a shell: "hotel --cap 3 --rooms 17". The listener may be NULL. It reads
  * the files that the question names, and writes that of --proof. Options that choose a format do nothing, and
- * --explain,
- * --svg and --total, whose results cannot be read here, are refused. The solver stays usable whatever the
- * result. */
+ * --explain, --svg and --total, whose results cannot be read here, are refused. The solver stays usable
+ * whatever the result. */
 SOLVE_API solve_status solve_ask(solve_solver *solver, const char *question, solve_listener *listener,
                                  void *user);
 

@@ -61,8 +61,10 @@ static void print_paper(FILE *out, const Picture *picture) {
     int64_t end = 2 * picture->cols + 1;
     while (end > 0 && paper_glyph(picture, end - 1, y) == ' ') end--;
     print(out, y % 2 ? "%3" PRId64 " " : "    ", y / 2 + 1);
-    for (int64_t x = 0; x < end; x++)
-      print_glyph(out, "", paper_glyph(picture, x, y), paper_glyph(picture, x, y) == '*');
+    for (int64_t x = 0; x < end; x++) {
+      const char glyph = paper_glyph(picture, x, y);
+      print_glyph(out, "", glyph, glyph == '*');
+    }
     put(out, "\n");
   }
   print_columns(out, picture);

@@ -160,11 +160,17 @@ static void take_users_turn(Play *play) {
       play_users_move(play, word);
 }
 
+/* Always false. */
+static bool fail_for_time(Play *play) {
+  return context_fail(play->context, FAULT_TIME,
+                      "no move was found in time; allow more with --timeout SECONDS");
+}
+
 static void take_own_turn(Play *play) {
   bool is_perfect = false;
   const char *move = think(play, NULL, &is_perfect);
   if (!move || !match_play(&play->match, move)) {
-    context_fail(play->context, FAULT_TIME, "no move was found in time; allow more with --timeout SECONDS");
+    fail_for_time(play);
     return;
   }
   say(play, is_perfect ? "I play " : "This position is too hard for perfect play. I try ", move, ".\n");
@@ -196,9 +202,7 @@ static bool ends_if_over(Play *play) {
   if (!is_over || !context_ok(play->context)) return is_over;
   show_position(play);
   match_assess(&play->match, &end);
-  if (!end.winner)
-    return !context_fail(play->context, FAULT_TIME,
-                         "no move was found in time; allow more with --timeout SECONDS");
+  if (!end.winner) return !fail_for_time(play);
   const bool has_won = end.winner != SOLVE_DRAW && (end.winner == SOLVE_FIRST) == is_users_turn(play);
   print(play->out, "%s%s%s\n", style(play->out, STYLE_BOLD),
         end.winner == SOLVE_DRAW ? "The game is a draw."

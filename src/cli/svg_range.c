@@ -60,7 +60,7 @@ static void draw_row(Svg *svg, const int64_t *row, Axis across, Axis up, size_t 
 void svg_range(Svg *svg, const Question *question, Position rows) {
   if (rows.length == 0) return;
   const bool is_map = question->ranges.count == 2, of_values = question_has(question, OPTION_VALUE);
-  const size_t height = is_map ? PLOT_Y : of_values ? PLOT_VALUE : PLOT_Y;
+  const size_t height = of_values && !is_map ? PLOT_VALUE : PLOT_Y;
   const Axis across = axis_of(rows, PLOT_X, is_map ? SIDE : 1.5 * SIDE),
              up = axis_of(rows, height, is_map ? SIDE : 0.6 * SIDE);
   const int64_t largest = is_map && of_values ? axis_of(rows, PLOT_VALUE, 1).most : 0;

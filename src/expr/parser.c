@@ -185,7 +185,7 @@ static bool check_step(Parser *parser, Node *chain, Node *left, Operation operat
   return require(parser, left, type) && require(parser, right, type);
 }
 
-/* Takes all the operators of one level that follow `left`. */
+/* What a sum adds to a slot, where it does nothing else. Otherwise 0. */
 static int64_t offset_of(const Node *chain) {
   const Node *step = chain->right;
   if (!step || step->next || chain->left->operation != OP_SLOT || !step->left ||
@@ -194,6 +194,7 @@ static int64_t offset_of(const Node *chain) {
   return step->operation == OP_ADD ? step->left->number : -step->left->number;
 }
 
+/* Takes all the operators of one level that follow `left`. */
 static Node *parse_chain(Parser *parser, Node *left, Level level) {
   Node chain = {.operation = OP_CHAIN, .left = left, .source = left->source};
   const Node **link = &chain.right;

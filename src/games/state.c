@@ -198,18 +198,19 @@ void state_draw(State *state, size_t term, const Argument *arguments, Scene scen
   if (!shown.instance->game->draw || shown.count != 1 || state->deals) return;
   State after = {.context = state->context};
   VECTOR(const char *) played = {0};
-  for (size_t i = 0; i < scene.count; i++)
-    if (within_term(state, term, scene.played[i]))
-      (void)VECTOR_PUSH(state->context, &played, within_term(state, term, scene.played[i]));
-  const bool has_move = within_term(state, term, scene.move) && state_copy(&after, state) &&
-                        state_play(&after, scene.move) && after.terms.items[term].count == 1;
+  for (size_t i = 0; i < scene.count; i++) {
+    const char *own = within_term(state, term, scene.played[i]);
+    if (own) (void)VECTOR_PUSH(state->context, &played, own);
+  }
+  const char *move = within_term(state, term, scene.move);
+  const bool has_move = move && state_copy(&after, state) && state_play(&after, scene.move) &&
+                        after.terms.items[term].count == 1;
   const Position now = parts_at(&state->parts, shown.first);
   Sink *sink = sink_for(state, shown.instance, &state->option);
   sink->arguments = arguments;
   if (context_ok(state->context))
     shown.instance->game->draw(&(Scene){now, has_move ? parts_at(&after.parts, shown.first) : now,
-                                        has_move ? within_term(state, term, scene.move) : NULL, played.items,
-                                        played.count},
+                                        has_move ? move : NULL, played.items, played.count},
                                sink, picture);
   VECTOR_FREE(state->context, &played);
   state_free(&after);

@@ -1,5 +1,4 @@
-/* What holds for every N: the law that covers a question, and the pattern that it gives.
- */
+/* What holds for every N: the law that covers a question, and the pattern that it gives. */
 #ifndef EVERY_N_H
 #define EVERY_N_H
 

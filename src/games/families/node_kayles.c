@@ -58,7 +58,7 @@ void node_kayles_play(const Parts *before, const char *move, Sink *sink) {
                  vertex < 0 ? "the graph has no vertex of that name" : "that vertex is taken or attacked");
 }
 
-int64_t node_kayles_size(Position graph) { return (int64_t)graph.length; }
+int64_t node_kayles_effort(Position graph) { return (int64_t)graph.length; }
 
 void node_kayles_draw(const Scene *scene, Sink *sink, Picture *picture) {
   const NamedGraph *graph = sink->instance->data;

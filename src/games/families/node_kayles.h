@@ -12,12 +12,12 @@ void node_kayles_name_move(Position from, const int64_t *vertex, Sink *sink);
 void node_kayles_canonical(Position graph, Sink *sink);
 void node_kayles_play(const Parts *before, const char *move, Sink *sink);
 void node_kayles_draw(const Scene *scene, Sink *sink, Picture *picture);
-int64_t node_kayles_size(Position graph);
+int64_t node_kayles_effort(Position graph);
 
 #define NODE_KAYLES_CALLBACKS                                                                                \
   .moves = node_kayles_moves, .name_move = node_kayles_name_move, .canonical = node_kayles_canonical
 #define NODE_KAYLES_HOOKS                                                                                    \
   .close = node_kayles_close, .play = node_kayles_play, .draw = node_kayles_draw,                            \
-  .effort = node_kayles_size, .prunes = true
+  .effort = node_kayles_effort, .prunes = true
 
 #endif
