@@ -2,20 +2,24 @@ set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 add_compile_definitions($<$<BOOL:${BUILD_SHARED_LIBS}>:SOLVE_BUILDING_SHARED> $<$<BOOL:${MINGW}>:__USE_MINGW_ANSI_STDIO=1>)
 
-# Each layer sees its own headers and those of the layers before it, so includes can only point down.
-set(visible ${PROJECT_SOURCE_DIR}/include)
+# Each layer may include its own headers and those of the layers before it. layers.cmake holds it to that.
+set(layers base expr shapes games check engine reason question cli)
+string(REPLACE ";" "|" all "${layers}")
 set(objects)
-foreach(layer base expr shapes games check engine reason question cli)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.c)
+foreach(layer ${layers})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.[ch])
+  string(REGEX MATCH "^.*${layer}" sees ${all})
+  add_custom_command(OUTPUT ${layer}.checked
+    COMMAND ${CMAKE_COMMAND} -DLAYER=${layer} -DSEES=${sees} -DALL=${all} -P layers.cmake
+    COMMAND ${CMAKE_COMMAND} -E touch ${CMAKE_CURRENT_BINARY_DIR}/${layer}.checked
+    DEPENDS ${sources} layers.cmake WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-  list(APPEND visible ${CMAKE_CURRENT_SOURCE_DIR}/${layer})
-  add_library(solve_${layer} OBJECT ${sources})
-  target_include_directories(solve_${layer} PUBLIC ${visible})
+  add_library(solve_${layer} OBJECT ${sources} ${layer}.checked)
+  target_include_directories(solve_${layer} PUBLIC ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
   if(NOT layer STREQUAL cli)
     list(APPEND objects $<TARGET_OBJECTS:solve_${layer}>)
   endif()
 endforeach()
-target_include_directories(solve_games PUBLIC games/families)
 target_compile_definitions(solve_question PRIVATE SOLVE_VERSION="${PROJECT_VERSION}")
 
 # The program and the tests see the whole of the library.

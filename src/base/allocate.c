@@ -1,6 +1,6 @@
-#include "allocate.h"
+#include "base/allocate.h"
 
-#include "platform.h"
+#include "base/platform.h"
 
 #include <stdlib.h>
 #include <string.h>

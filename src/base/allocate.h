@@ -2,7 +2,7 @@
 #ifndef ALLOCATE_H
 #define ALLOCATE_H
 
-#include "context.h"
+#include "base/context.h"
 
 /* Zeroed room for `count` items, or NULL. */
 void *allocate(Context *context, size_t count, size_t size);

@@ -2,7 +2,7 @@
 #ifndef ARITHMETIC_H
 #define ARITHMETIC_H
 
-#include "words.h"
+#include "base/words.h"
 
 /* The largest number that a question may give a game. Nine of them add up without overflow. */
 #define LARGEST_NUMBER INT64_C(1000000000000000000)

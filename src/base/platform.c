@@ -1,7 +1,7 @@
 #define _POSIX_C_SOURCE 200809L
 #define _DARWIN_C_SOURCE
 #define _DEFAULT_SOURCE
-#include "platform.h"
+#include "base/platform.h"
 
 #include <stdint.h>
 #include <stdio.h>

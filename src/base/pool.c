@@ -1,4 +1,4 @@
-#include "pool.h"
+#include "base/pool.h"
 
 enum { LEAST_CHUNK = 1000 };
 

@@ -3,7 +3,7 @@
 #ifndef POOL_H
 #define POOL_H
 
-#include "words.h"
+#include "base/words.h"
 
 typedef struct {
   int64_t *next;

@@ -2,7 +2,7 @@
 #ifndef SORT_H
 #define SORT_H
 
-#include "context.h"
+#include "base/context.h"
 
 enum { SORT_STEPS_BETWEEN_CHECKS = 4096 };
 

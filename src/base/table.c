@@ -1,6 +1,6 @@
 /* Keys of one length and one width share a shelf, so that each slot holds its key in line: a look-up
  * touches one place in memory, and an entry carries no header. */
-#include "table.h"
+#include "base/table.h"
 
 #include <string.h>
 

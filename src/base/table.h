@@ -2,7 +2,7 @@
 #ifndef TABLE_H
 #define TABLE_H
 
-#include "words.h"
+#include "base/words.h"
 
 /* All zeros is an empty table. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "text.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef TEXT_H
 #define TEXT_H
 
-#include "allocate.h"
+#include "base/allocate.h"
 
 #include <inttypes.h>
 

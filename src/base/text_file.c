@@ -1,7 +1,7 @@
-#include "text_file.h"
+#include "base/text_file.h"
 
-#include "platform.h"
-#include "tidy.h"
+#include "base/platform.h"
+#include "base/tidy.h"
 
 #include <errno.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #ifndef TEXT_FILE_H
 #define TEXT_FILE_H
 
-#include "text.h"
+#include "base/text.h"
 
 #include <stdio.h>
 

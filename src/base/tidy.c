@@ -1,4 +1,4 @@
-#include "tidy.h"
+#include "base/tidy.h"
 
 #include <ctype.h>
 #include <string.h>

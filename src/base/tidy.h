@@ -2,7 +2,7 @@
 #ifndef TIDY_H
 #define TIDY_H
 
-#include "text.h"
+#include "base/text.h"
 
 /* Works in place, as no plain form is longer. A leading label, which ends in a colon, is the user's to spell.
  */

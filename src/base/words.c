@@ -1,6 +1,6 @@
-#include "words.h"
+#include "base/words.h"
 
-#include "sort.h"
+#include "base/sort.h"
 
 #include <string.h>
 

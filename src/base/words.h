@@ -2,7 +2,7 @@
 #ifndef WORDS_H
 #define WORDS_H
 
-#include "allocate.h"
+#include "base/allocate.h"
 
 typedef solve_position Position;
 typedef VECTOR(int64_t) Words;

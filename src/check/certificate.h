@@ -3,7 +3,7 @@
 #ifndef CERTIFICATE_H
 #define CERTIFICATE_H
 
-#include "desk.h"
+#include "check/desk.h"
 
 #include <solve/solve.h>
 

@@ -1,6 +1,6 @@
 /* Checks each step against the move generator. A step may cite only later ones, so no argument is circular.
  * Beyond the lemmas of desk.h, this trusts that values add by XOR (Sprague and Grundy). */
-#include "certificate.h"
+#include "check/certificate.h"
 
 #include <string.h>
 

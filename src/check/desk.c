@@ -1,6 +1,6 @@
-#include "desk.h"
+#include "check/desk.h"
 
-#include "sort.h"
+#include "base/sort.h"
 
 #include <string.h>
 

@@ -8,7 +8,7 @@
 #ifndef DESK_H
 #define DESK_H
 
-#include "state.h"
+#include "games/state.h"
 
 /* All zeros but `root` and `is_whole` is an empty one. */
 typedef struct {

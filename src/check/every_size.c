@@ -1,6 +1,6 @@
 /* Claims for every size. Each rests on a lemma that carries a finite check on for ever. */
-#include "certificate.h"
-#include "runs.h"
+#include "check/certificate.h"
+#include "shapes/runs.h"
 
 extern const Game HOTEL;
 

@@ -1,5 +1,5 @@
 /* The lemmas about cells, written for plainness. They share no code with the engine's canonical forms. */
-#include "desk.h"
+#include "check/desk.h"
 
 /* Where a cell of a box goes, for a box whose corner is at 0, 0. */
 static Square image_of(Square at, Square last, unsigned isometry) {

@@ -1,6 +1,6 @@
 /* The text of a certificate. Nothing in it is ever made into a position: it is only compared with the
  * descriptions of positions that the move generators give. */
-#include "certificate.h"
+#include "check/certificate.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
-#include "audience.h"
+#include "cli/audience.h"
 
-#include "drawing.h"
-#include "text_file.h"
+#include "base/text_file.h"
+#include "cli/drawing.h"
 
 enum { MOST_DRAWN = 250000, OPEN_PLOT = 120, OPEN_MAP = 60 * 60 };
 

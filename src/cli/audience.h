@@ -3,7 +3,7 @@
 #ifndef AUDIENCE_H
 #define AUDIENCE_H
 
-#include "printer.h"
+#include "cli/printer.h"
 
 /* Answers the printer's question. */
 solve_status answer_for(Printer *printer, Question *question);

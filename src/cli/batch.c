@@ -1,6 +1,6 @@
-#include "batch.h"
+#include "cli/batch.h"
 
-#include "text_file.h"
+#include "base/text_file.h"
 
 #include <string.h>
 

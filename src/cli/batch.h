@@ -2,7 +2,7 @@
 #ifndef BATCH_H
 #define BATCH_H
 
-#include "session.h"
+#include "cli/session.h"
 
 /* The words are the file's name, and options for every line. */
 solve_status run_batch(Session *session, const Strings *words);

@@ -1,8 +1,8 @@
-#include "batch.h"
-#include "help.h"
-#include "play.h"
-#include "shell.h"
-#include "verify.h"
+#include "cli/batch.h"
+#include "cli/help.h"
+#include "cli/play.h"
+#include "cli/shell.h"
+#include "cli/verify.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* One table for a spreadsheet. A lone question has a column for each variable, and its conclusions go to
  * standard error. In a batch or a summary the columns are fixed, and conclusions are rows with a note. */
-#include "printer.h"
+#include "cli/printer.h"
 
 static bool has_fixed_columns(const Printer *printer) {
   return printer->session->defaults || question_has(printer->question, OPTION_SUMMARY);

@@ -2,7 +2,7 @@
 #ifndef DRAWING_H
 #define DRAWING_H
 
-#include "survey.h"
+#include "question/survey.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
-#include "help.h"
+#include "cli/help.h"
 
-#include "options.h"
-#include "syntax.h"
+#include "expr/syntax.h"
+#include "question/options.h"
 
 #include <ctype.h>
 #include <string.h>

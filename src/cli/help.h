@@ -2,8 +2,8 @@
 #ifndef HELP_H
 #define HELP_H
 
-#include "catalogue.h"
-#include "output.h"
+#include "cli/output.h"
+#include "games/catalogue.h"
 
 void print_usage(FILE *out);
 void print_manual(FILE *out);

@@ -1,5 +1,5 @@
 /* One JSON object a line. */
-#include "printer.h"
+#include "cli/printer.h"
 
 static void key(FILE *out, const char *name) { print(out, ",\"%s\":", name); }
 

@@ -1,4 +1,4 @@
-#include "command.h"
+#include "cli/command.h"
 
 int main(int count, char **words) {
   const Console console = {stdin, stdout, stderr};

@@ -1,6 +1,6 @@
-#include "output.h"
+#include "cli/output.h"
 
-#include "arithmetic.h"
+#include "base/arithmetic.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef OUTPUT_H
 #define OUTPUT_H
 
-#include "text.h"
+#include "base/text.h"
 
 #include <stdio.h>
 

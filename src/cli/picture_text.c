@@ -1,7 +1,7 @@
 /* A picture as lines of text. */
-#include "drawing.h"
-#include "output.h"
-#include "terminal.h"
+#include "cli/drawing.h"
+#include "cli/output.h"
+#include "cli/terminal.h"
 
 static const char GLYPHS[] = {[TILE_ABSENT] = ' ', [TILE_FREE] = '.', [TILE_USED] = '#', [TILE_MOVED] = 'x'};
 

@@ -1,11 +1,11 @@
-#include "play.h"
+#include "cli/play.h"
 
-#include "drawing.h"
-#include "match.h"
-#include "platform.h"
-#include "terminal.h"
-#include "text_file.h"
-#include "tidy.h"
+#include "base/platform.h"
+#include "base/text_file.h"
+#include "base/tidy.h"
+#include "cli/drawing.h"
+#include "cli/terminal.h"
+#include "question/match.h"
 
 #include <string.h>
 

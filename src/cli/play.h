@@ -2,7 +2,7 @@
 #ifndef PLAY_H
 #define PLAY_H
 
-#include "session.h"
+#include "cli/session.h"
 
 solve_status run_play(Session *session, const Strings *words);
 

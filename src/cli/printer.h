@@ -2,8 +2,8 @@
 #ifndef PRINTER_H
 #define PRINTER_H
 
-#include "session.h"
-#include "terminal.h"
+#include "cli/session.h"
+#include "cli/terminal.h"
 
 typedef struct Printer Printer;
 

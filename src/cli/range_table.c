@@ -1,6 +1,6 @@
 /* The rows of a range as text. One variable gives a strip, and two a map. More variables, moves, or a map
  * too large for a screen give a list, with a line for each row. */
-#include "printer.h"
+#include "cli/printer.h"
 
 #include <string.h>
 

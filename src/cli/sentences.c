@@ -1,5 +1,5 @@
-#include "printer.h"
-#include "rows.h"
+#include "cli/printer.h"
+#include "question/rows.h"
 
 static Text *new_sentence(Printer *printer) {
   printer->text.count = 0;

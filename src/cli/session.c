@@ -1,5 +1,5 @@
-#include "audience.h"
-#include "platform.h"
+#include "base/platform.h"
+#include "cli/audience.h"
 
 #include <string.h>
 

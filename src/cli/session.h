@@ -2,9 +2,9 @@
 #ifndef SESSION_H
 #define SESSION_H
 
-#include "command.h"
-#include "output.h"
-#include "solver.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "question/solver.h"
 
 typedef struct {
   const Console *console;

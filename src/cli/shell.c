@@ -1,6 +1,6 @@
-#include "shell.h"
+#include "cli/shell.h"
 
-#include "options.h"
+#include "question/options.h"
 
 #include <string.h>
 

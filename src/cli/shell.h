@@ -2,8 +2,8 @@
 #ifndef SHELL_H
 #define SHELL_H
 
-#include "catalogue.h"
-#include "output.h"
+#include "cli/output.h"
+#include "games/catalogue.h"
 
 /* Takes "man", "bash", "zsh" or "fish". False for any other word. */
 bool print_for_a_shell(FILE *out, const Catalogue *catalogue, const char *what);

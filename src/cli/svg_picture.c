@@ -1,4 +1,4 @@
-#include "drawing.h"
+#include "cli/drawing.h"
 
 #include <string.h>
 

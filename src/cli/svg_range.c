@@ -1,5 +1,5 @@
 /* A range of one variable as a plot, and one of two as a map. */
-#include "drawing.h"
+#include "cli/drawing.h"
 
 enum { SIDE = 480, LARGEST_STEP = 24 };
 

@@ -1,7 +1,7 @@
-#include "terminal.h"
+#include "cli/terminal.h"
 
-#include "output.h"
-#include "platform.h"
+#include "base/platform.h"
+#include "cli/output.h"
 
 #include <signal.h>
 #include <stdlib.h>

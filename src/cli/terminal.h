@@ -2,7 +2,7 @@
 #ifndef TERMINAL_H
 #define TERMINAL_H
 
-#include "context.h"
+#include "base/context.h"
 
 #include <stdio.h>
 

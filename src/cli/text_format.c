@@ -1,6 +1,6 @@
 /* Answers for people to read. */
-#include "drawing.h"
-#include "printer.h"
+#include "cli/drawing.h"
+#include "cli/printer.h"
 
 static void begin(Printer *printer) {
   Session *session = printer->session;

@@ -1,6 +1,6 @@
-#include "verify.h"
+#include "cli/verify.h"
 
-#include "why.h"
+#include "question/why.h"
 
 static void print_json(FILE *out, const Verification *verification, solve_status status,
                        const char *message) {

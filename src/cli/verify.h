@@ -2,7 +2,7 @@
 #ifndef VERIFY_H
 #define VERIFY_H
 
-#include "session.h"
+#include "cli/session.h"
 
 solve_status run_verify(Session *session, const Strings *words);
 

@@ -1,5 +1,5 @@
 /* One word for each answer, for shell scripts. A line of a batch never goes without one. */
-#include "printer.h"
+#include "cli/printer.h"
 
 static void print_line(Printer *printer, const char *text) {
   if (printer->question->label) {

@@ -1,8 +1,8 @@
-#include "contest.h"
+#include "engine/contest.h"
 
-#include "measure.h"
-#include "retrograde.h"
-#include "walk.h"
+#include "engine/measure.h"
+#include "engine/retrograde.h"
+#include "engine/walk.h"
 
 /* Puts the position into the judge's room, in the form in which it is memoized. */
 static bool make_key(Judge *judge, const Parts *position) {

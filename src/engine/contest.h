@@ -2,7 +2,7 @@
 #ifndef CONTEST_H
 #define CONTEST_H
 
-#include "judge.h"
+#include "engine/judge.h"
 
 static inline solve_winner winner_of(int64_t payoff) {
   return payoff > 0 ? SOLVE_FIRST : payoff < 0 ? SOLVE_SECOND : SOLVE_DRAW;

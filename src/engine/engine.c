@@ -1,7 +1,7 @@
-#include "search.h"
-#include "sort.h"
-#include "sum_game.h"
-#include "walk.h"
+#include "base/sort.h"
+#include "engine/search.h"
+#include "engine/sum_game.h"
+#include "engine/walk.h"
 
 void engine_free(Engine *engine) {
   engine->oracle.context = engine->context;

@@ -2,7 +2,7 @@
 #ifndef ENGINE_H
 #define ENGINE_H
 
-#include "catalogue.h"
+#include "games/catalogue.h"
 
 typedef enum {
   METHOD_AUTO,   /* `search`, and what the games know in closed form. */

@@ -1,4 +1,4 @@
-#include "contest.h"
+#include "engine/contest.h"
 
 void judge_init(Judge *judge, Catalogue *catalogue) {
   *judge = (Judge){.engine = {.context = catalogue->context, .catalogue = catalogue},

@@ -3,8 +3,8 @@
 #ifndef JUDGE_H
 #define JUDGE_H
 
-#include "state.h"
-#include "tally.h"
+#include "engine/tally.h"
+#include "games/state.h"
 
 typedef struct {
   const char *name, *says;

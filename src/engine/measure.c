@@ -1,4 +1,4 @@
-#include "measure.h"
+#include "engine/measure.h"
 
 /* The least value that no option has. It is at most their number, so each option can be ticked off in the
  * top bit of the slot that its value points to. */

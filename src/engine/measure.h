@@ -2,7 +2,7 @@
 #ifndef MEASURE_H
 #define MEASURE_H
 
-#include "engine.h"
+#include "engine/engine.h"
 
 /* An ending is better for the mover the greater it is: a quick win, a slow win, a draw, a slow loss, a quick
  * loss. */

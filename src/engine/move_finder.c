@@ -1,7 +1,7 @@
 /* Moves are generated in the position as the user gave it, and each result is looked up or solved. So no
  * symmetry has to be undone to name one. */
-#include "contest.h"
-#include "measure.h"
+#include "engine/contest.h"
+#include "engine/measure.h"
 
 typedef struct {
   Judge *judge;

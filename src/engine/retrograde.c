@@ -1,9 +1,9 @@
 /* Positions are settled in the order of their stakes, the greatest first, and then of their remoteness. So
  * the first option that is good for the mover is the best and the quickest, and where all are bad the last is
  * the least bad and the slowest. */
-#include "retrograde.h"
+#include "engine/retrograde.h"
 
-#include "measure.h"
+#include "engine/measure.h"
 
 typedef struct {
   int64_t payoff;

@@ -1,8 +1,8 @@
-#include "search.h"
+#include "engine/search.h"
 
-#include "bits.h"
-#include "sort.h"
-#include "walk.h"
+#include "base/bits.h"
+#include "base/sort.h"
+#include "engine/walk.h"
 
 /* An option whose value is not known yet: some parts on the trail, and the XOR of its other parts. */
 typedef struct {

@@ -3,7 +3,7 @@
 #ifndef SEARCH_H
 #define SEARCH_H
 
-#include "engine.h"
+#include "engine/engine.h"
 
 /* Finds out whether a position has the value `target`, or with ANY_VALUE what its value is. The result is
  * left in the memo. */

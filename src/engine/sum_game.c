@@ -1,5 +1,5 @@
 /* A position is the total size of the parts, and then for each its instance's number, length and words. */
-#include "sum_game.h"
+#include "engine/sum_game.h"
 
 typedef struct SumGame {
   Engine *engine;

@@ -3,7 +3,7 @@
 #ifndef SUM_GAME_H
 #define SUM_GAME_H
 
-#include "engine.h"
+#include "engine/engine.h"
 
 /* Replaces parts that are already keys by the one position of this game that holds them all. */
 bool sum_game_fuse(Engine *engine, Parts *parts);

@@ -1,9 +1,9 @@
-#include "tally.h"
+#include "engine/tally.h"
 
-#include "measure.h"
-#include "search.h"
-#include "sum_game.h"
-#include "walk.h"
+#include "engine/measure.h"
+#include "engine/search.h"
+#include "engine/sum_game.h"
+#include "engine/walk.h"
 
 void tally_free(Context *context, Tally *tally) {
   parts_free(context, &tally->parts);

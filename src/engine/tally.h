@@ -2,7 +2,7 @@
 #ifndef TALLY_H
 #define TALLY_H
 
-#include "engine.h"
+#include "engine/engine.h"
 
 #include <solve/solve.h>
 

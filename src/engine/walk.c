@@ -1,6 +1,6 @@
-#include "walk.h"
+#include "engine/walk.h"
 
-#include "measure.h"
+#include "engine/measure.h"
 
 typedef struct Walk {
   Engine *engine;

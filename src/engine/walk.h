@@ -2,7 +2,7 @@
 #ifndef WALK_H
 #define WALK_H
 
-#include "engine.h"
+#include "engine/engine.h"
 
 /* The position's result, which means nothing after a fault. Only NORMAL_VALUE allows a move to leave other
  * than one part. */

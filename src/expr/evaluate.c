@@ -1,5 +1,5 @@
-#include "arithmetic.h"
-#include "syntax.h"
+#include "base/arithmetic.h"
+#include "expr/syntax.h"
 
 #include <string.h>
 

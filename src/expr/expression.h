@@ -3,9 +3,9 @@
 #ifndef EXPRESSION_H
 #define EXPRESSION_H
 
-#include "pool.h"
-#include "table.h"
-#include "text.h"
+#include "base/pool.h"
+#include "base/table.h"
+#include "base/text.h"
 
 /* The most that a question may list. */
 enum { MOST_NUMBERS = 1000000 };

@@ -1,6 +1,6 @@
-#include "arithmetic.h"
-#include "bits.h"
-#include "syntax.h"
+#include "base/arithmetic.h"
+#include "base/bits.h"
+#include "expr/syntax.h"
 
 /* For a function that cannot fail. */
 #define TOTAL(name, result)                                                                                  \

@@ -1,5 +1,5 @@
 /* Lists in brackets, and `for` and `if` clauses. */
-#include "parser.h"
+#include "expr/parser.h"
 
 /* The first `for` before the brackets that we are in close, or else the token that closes them. */
 static Parser find_for(Parser parser) {

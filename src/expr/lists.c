@@ -1,6 +1,6 @@
 /* The functions of lists and grids. None changes its arguments. */
-#include "arithmetic.h"
-#include "syntax.h"
+#include "base/arithmetic.h"
+#include "expr/syntax.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Running `for` and `if` clauses, and gathering lists. */
-#include "syntax.h"
+#include "expr/syntax.h"
 
 void note_binding(Machine *machine, const char *name, Type type, int64_t value) {
   enum { LONGEST_SHOWN = 40 };

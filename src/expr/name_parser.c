@@ -1,5 +1,5 @@
 /* Names: variables, functions and shorthands. */
-#include "parser.h"
+#include "expr/parser.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef PARSER_H
 #define PARSER_H
 
-#include "syntax.h"
-#include "token.h"
+#include "expr/syntax.h"
+#include "expr/token.h"
 
 typedef struct {
   Scope *scope;

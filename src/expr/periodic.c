@@ -1,7 +1,7 @@
-#include "periodic.h"
+#include "expr/periodic.h"
 
-#include "arithmetic.h"
-#include "syntax.h"
+#include "base/arithmetic.h"
+#include "expr/syntax.h"
 
 #include <string.h>
 

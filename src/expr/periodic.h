@@ -3,7 +3,7 @@
 #ifndef PERIODIC_H
 #define PERIODIC_H
 
-#include "expression.h"
+#include "expr/expression.h"
 
 typedef enum { FORM_OTHER, FORM_LINEAR, FORM_PERIODIC } FormKind;
 

@@ -1,4 +1,4 @@
-#include "expression.h"
+#include "expr/expression.h"
 
 #include <string.h>
 

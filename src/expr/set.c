@@ -1,5 +1,5 @@
-#include "arithmetic.h"
-#include "syntax.h"
+#include "base/arithmetic.h"
+#include "expr/syntax.h"
 
 /* An item with its numbers worked out. Its members lie within least..most. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "parser.h"
+#include "expr/parser.h"
 
 static const struct NamedSet {
   const char *name;

@@ -2,8 +2,8 @@
 #ifndef SYNTAX_H
 #define SYNTAX_H
 
-#include "arithmetic.h"
-#include "expression.h"
+#include "base/arithmetic.h"
+#include "expr/expression.h"
 
 typedef enum {
   OP_CONSTANT,

@@ -1,6 +1,6 @@
-#include "token.h"
+#include "expr/token.h"
 
-#include "arithmetic.h"
+#include "base/arithmetic.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef TOKEN_H
 #define TOKEN_H
 
-#include "expression.h"
+#include "expr/expression.h"
 
 typedef enum { TOKEN_END, TOKEN_NUMBER, TOKEN_NAME, TOKEN_KEYWORD, TOKEN_SYMBOL, TOKEN_TEXT } TokenKind;
 

@@ -1,16 +1,16 @@
-#include "catalogue.h"
+#include "games/catalogue.h"
 
-#include "tidy.h"
+#include "base/tidy.h"
 
 #include <string.h>
 
 #define GAME(name) extern const Game name;
-#include "games.def"
+#include "games/games.def"
 #undef GAME
 
 const Game *const BUILT_IN_GAMES[] = {
 #define GAME(name) &(name),
-#include "games.def"
+#include "games/games.def"
     NULL};
 
 enum { BUILT_IN = COUNT_OF(BUILT_IN_GAMES) - 1 };

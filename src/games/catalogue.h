@@ -2,7 +2,7 @@
 #ifndef CATALOGUE_H
 #define CATALOGUE_H
 
-#include "game_module.h"
+#include "games/game_module.h"
 
 /* Ended by NULL. */
 extern const Game *const BUILT_IN_GAMES[];

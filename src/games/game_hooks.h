@@ -3,14 +3,14 @@
 #ifndef GAME_HOOKS_H
 #define GAME_HOOKS_H
 
-#include "arithmetic.h"
-#include "expression.h"
-#include "facts.h"
-#include "groups.h"
-#include "law.h"
-#include "picture.h"
-#include "table.h"
-#include "text.h"
+#include "base/arithmetic.h"
+#include "base/table.h"
+#include "base/text.h"
+#include "expr/expression.h"
+#include "games/facts.h"
+#include "games/law.h"
+#include "games/picture.h"
+#include "shapes/groups.h"
 
 typedef solve_sink Sink;
 

@@ -2,8 +2,8 @@
 #ifndef GAME_MODULE_H
 #define GAME_MODULE_H
 
-#include "game_hooks.h"
-#include "naming.h"
+#include "games/game_hooks.h"
+#include "games/naming.h"
 
 typedef struct {
   bool given;

@@ -2,7 +2,7 @@
 #ifndef LAW_H
 #define LAW_H
 
-#include "context.h"
+#include "base/context.h"
 
 typedef struct {
   const char *name;

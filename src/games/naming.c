@@ -1,6 +1,6 @@
-#include "naming.h"
+#include "games/naming.h"
 
-#include "game_module.h"
+#include "games/game_module.h"
 
 void name_numbers(Sink *sink, Position numbers, const char *none) {
   for (size_t i = 0; sink->name && i < numbers.length; i++) {

@@ -2,7 +2,7 @@
 #ifndef NAMING_H
 #define NAMING_H
 
-#include "game_hooks.h"
+#include "games/game_hooks.h"
 
 /* Names some numbers, with commas between, or `none` where there are none. */
 void name_numbers(Sink *sink, Position numbers, const char *none);

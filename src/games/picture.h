@@ -3,7 +3,7 @@
 #ifndef PICTURE_H
 #define PICTURE_H
 
-#include "grid.h"
+#include "shapes/grid.h"
 
 typedef enum { TILE_ABSENT, TILE_FREE, TILE_USED, TILE_MOVED } TileKind;
 

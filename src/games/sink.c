@@ -1,4 +1,4 @@
-#include "game_module.h"
+#include "games/game_module.h"
 
 /* What is memoized is shared by all questions with the same rules, so it may depend on nothing else. */
 static const Argument *argument_of(const Sink *sink, size_t parameter) {

@@ -1,4 +1,4 @@
-#include "state.h"
+#include "games/state.h"
 
 #include <string.h>
 

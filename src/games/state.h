@@ -2,7 +2,7 @@
 #ifndef STATE_H
 #define STATE_H
 
-#include "game_module.h"
+#include "games/game_module.h"
 
 /* One of the games that were added with `+`. */
 typedef struct {

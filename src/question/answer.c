@@ -1,4 +1,4 @@
-#include "answer.h"
+#include "question/answer.h"
 
 const char *answer_method(const Answer *answer) {
   if (answer->theorem) return "theorem";

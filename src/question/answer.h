@@ -2,8 +2,8 @@
 #ifndef ANSWER_H
 #define ANSWER_H
 
-#include "judge.h"
-#include "question.h"
+#include "engine/judge.h"
+#include "question/question.h"
 
 typedef struct solve_answer {
   const Question *question;

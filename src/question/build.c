@@ -1,5 +1,5 @@
 /* From the values of a row's variables to the state that it asks about. */
-#include "rows.h"
+#include "question/rows.h"
 
 static bool check_number(Context *context, const Summand *summand, size_t index, int64_t number) {
   const solve_parameter *parameter = &summand->game->base.parameters[index];

@@ -1,8 +1,8 @@
 /* A certificate's head, which names its question and carries its files: writing it, and reading it back. */
-#include "proof.h"
-#include "rows.h"
-#include "text_file.h"
-#include "why.h"
+#include "base/text_file.h"
+#include "question/rows.h"
+#include "question/why.h"
+#include "reason/proof.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Turns the words that were read into variables and expressions. */
-#include "question.h"
-#include "text_file.h"
+#include "base/text_file.h"
+#include "question/question.h"
 
 #include <string.h>
 

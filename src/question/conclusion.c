@@ -1,4 +1,4 @@
-#include "conclusion.h"
+#include "question/conclusion.h"
 
 #include <string.h>
 

@@ -2,9 +2,9 @@
 #ifndef CONCLUSION_H
 #define CONCLUSION_H
 
-#include "every_n.h"
-#include "guess.h"
-#include "survey.h"
+#include "question/every_n.h"
+#include "question/survey.h"
+#include "reason/guess.h"
 
 void begin_guess(Guess *guess, Context *context, const Question *question);
 

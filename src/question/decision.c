@@ -1,6 +1,6 @@
-#include "decision.h"
+#include "question/decision.h"
 
-#include "rows.h"
+#include "question/rows.h"
 
 #include <string.h>
 

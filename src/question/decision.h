@@ -2,8 +2,8 @@
 #ifndef DECISION_H
 #define DECISION_H
 
-#include "every_n.h"
-#include "survey.h"
+#include "question/every_n.h"
+#include "question/survey.h"
 
 /* All zeros is an undecided one. */
 typedef struct {

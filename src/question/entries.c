@@ -1,6 +1,6 @@
 /* Words that may come many times: bare numbers and lists, and --set. And the names that a rule file declares.
  */
-#include "question.h"
+#include "question/question.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
-#include "every_n.h"
+#include "question/every_n.h"
 
-#include "rows.h"
+#include "question/rows.h"
 
 #include <string.h>
 

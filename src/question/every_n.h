@@ -2,9 +2,9 @@
 #ifndef EVERY_N_H
 #define EVERY_N_H
 
-#include "answer.h"
-#include "pattern.h"
-#include "periodic.h"
+#include "expr/periodic.h"
+#include "question/answer.h"
+#include "reason/pattern.h"
 
 /* All zeros is one that has found nothing. */
 typedef struct {

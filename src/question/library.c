@@ -1,5 +1,5 @@
 /* The functions of solve.h that are not the solver's own. */
-#include "solver.h"
+#include "question/solver.h"
 
 #include <string.h>
 

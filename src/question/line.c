@@ -1,7 +1,7 @@
-#include "line.h"
+#include "question/line.h"
 
-#include "text_file.h"
-#include "tidy.h"
+#include "base/text_file.h"
+#include "base/tidy.h"
 
 #include <ctype.h>
 #include <string.h>

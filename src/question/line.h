@@ -2,7 +2,7 @@
 #ifndef LINE_H
 #define LINE_H
 
-#include "options.h"
+#include "question/options.h"
 
 /* All zeros is an empty one. */
 typedef struct {

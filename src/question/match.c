@@ -1,4 +1,4 @@
-#include "match.h"
+#include "question/match.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef MATCH_H
 #define MATCH_H
 
-#include "rows.h"
-#include "solver.h"
+#include "question/rows.h"
+#include "question/solver.h"
 
 /* The moves are those of the question's --after, which grows and shrinks. */
 typedef struct {

@@ -1,6 +1,6 @@
-#include "options.h"
+#include "question/options.h"
 
-#include "platform.h"
+#include "base/platform.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef OPTIONS_H
 #define OPTIONS_H
 
-#include "engine.h"
+#include "engine/engine.h"
 
 typedef enum {
   OPTION_MISERE,

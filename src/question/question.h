@@ -2,8 +2,8 @@
 #ifndef QUESTION_H
 #define QUESTION_H
 
-#include "certificate.h"
-#include "line.h"
+#include "check/certificate.h"
+#include "question/line.h"
 
 enum { MOST_GAMES = 10000 };
 

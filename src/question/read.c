@@ -1,5 +1,5 @@
 /* Sorts the words of a question into games, their parameters, and options. */
-#include "question.h"
+#include "question/question.h"
 
 #include <ctype.h>
 #include <string.h>

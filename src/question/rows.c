@@ -1,4 +1,4 @@
-#include "rows.h"
+#include "question/rows.h"
 
 bool rows_begin(Rows *rows, Question *question) {
   const size_t count = question->variables.count;

@@ -3,8 +3,8 @@
 #ifndef ROWS_H
 #define ROWS_H
 
-#include "question.h"
-#include "state.h"
+#include "games/state.h"
+#include "question/question.h"
 
 #define MOST_ROWS INT64_C(10000000000)
 

@@ -1,6 +1,6 @@
-#include "scouts.h"
+#include "question/scouts.h"
 
-#include "platform.h"
+#include "base/platform.h"
 
 #include <stdatomic.h>
 #include <string.h>

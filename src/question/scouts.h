@@ -3,8 +3,8 @@
 #ifndef SCOUTS_H
 #define SCOUTS_H
 
-#include "answer.h"
-#include "rows.h"
+#include "question/answer.h"
+#include "question/rows.h"
 
 typedef struct {
   Argument **arguments; /* For each game; NULL for a row that is no position. */

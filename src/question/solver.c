@@ -1,6 +1,6 @@
-#include "solver.h"
+#include "question/solver.h"
 
-#include "platform.h"
+#include "base/platform.h"
 
 #include <stdlib.h>
 

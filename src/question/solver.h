@@ -2,7 +2,7 @@
 #ifndef SOLVER_H
 #define SOLVER_H
 
-#include "survey.h"
+#include "question/survey.h"
 
 struct solve_solver {
   Context context;

@@ -1,11 +1,11 @@
-#include "survey.h"
+#include "question/survey.h"
 
-#include "conclusion.h"
-#include "decision.h"
-#include "platform.h"
-#include "rows.h"
-#include "scouts.h"
-#include "why.h"
+#include "base/platform.h"
+#include "question/conclusion.h"
+#include "question/decision.h"
+#include "question/rows.h"
+#include "question/scouts.h"
+#include "question/why.h"
 
 /* In units of work, so that what is shown does not depend on the machine. */
 enum {

@@ -2,8 +2,8 @@
 #ifndef SURVEY_H
 #define SURVEY_H
 
-#include "answer.h"
-#include "pattern.h"
+#include "question/answer.h"
+#include "reason/pattern.h"
 
 enum { OPEN_ROWS_SHOWN = 20 };
 

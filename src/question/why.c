@@ -1,6 +1,6 @@
-#include "why.h"
+#include "question/why.h"
 
-#include "explain.h"
+#include "reason/explain.h"
 
 #include <string.h>
 

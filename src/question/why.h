@@ -2,7 +2,7 @@
 #ifndef WHY_H
 #define WHY_H
 
-#include "every_n.h"
+#include "question/every_n.h"
 
 /* For the one position of a question. The answer gets the move that the argument plays, if it has none. */
 void explain_answer(Judge *judge, Question *question, Answer *answer);

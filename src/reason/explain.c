@@ -1,4 +1,4 @@
-#include "explain.h"
+#include "reason/explain.h"
 
 #include <string.h>
 

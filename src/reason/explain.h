@@ -2,7 +2,7 @@
 #ifndef EXPLAIN_H
 #define EXPLAIN_H
 
-#include "proof.h"
+#include "reason/proof.h"
 
 /* Tells a proof in full, as a strategy. */
 void tell_proof(Proof *proof, Text *text);

@@ -1,7 +1,7 @@
-#include "guess.h"
+#include "reason/guess.h"
 
-#include "arithmetic.h"
-#include "pattern.h"
+#include "base/arithmetic.h"
+#include "reason/pattern.h"
 
 #include <solve/solve.h>
 

@@ -2,7 +2,7 @@
 #ifndef GUESS_H
 #define GUESS_H
 
-#include "expression.h"
+#include "expr/expression.h"
 
 enum { MOST_GUESSED = 6 };
 

@@ -1,4 +1,4 @@
-#include "pattern.h"
+#include "reason/pattern.h"
 
 #include <string.h>
 

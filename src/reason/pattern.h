@@ -2,8 +2,8 @@
 #ifndef PATTERN_H
 #define PATTERN_H
 
-#include "text.h"
-#include "words.h"
+#include "base/text.h"
+#include "base/words.h"
 
 /* "first player wins", "game is a draw". */
 const char *say_winner(int64_t winner);

@@ -1,5 +1,5 @@
-#include "arithmetic.h"
-#include "pattern.h"
+#include "base/arithmetic.h"
+#include "reason/pattern.h"
 
 #include <solve/solve.h>
 

@@ -1,9 +1,9 @@
-#include "proof.h"
+#include "reason/proof.h"
 
-#include "contest.h"
-#include "families/hotel_table.h"
-#include "runs.h"
-#include "sort.h"
+#include "base/sort.h"
+#include "engine/contest.h"
+#include "games/families/hotel_table.h"
+#include "shapes/runs.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef PROOF_H
 #define PROOF_H
 
-#include "certificate.h"
-#include "judge.h"
+#include "check/certificate.h"
+#include "engine/judge.h"
 
 typedef enum { GOAL_NEW, GOAL_OPEN, GOAL_DONE } GoalState;
 

@@ -1,6 +1,6 @@
 /* Edge lists, as people type them and as spreadsheets save them. */
-#include "graph.h"
-#include "tidy.h"
+#include "base/tidy.h"
+#include "shapes/graph.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,7 +1,7 @@
-#include "graph.h"
+#include "shapes/graph.h"
 
-#include "arithmetic.h"
-#include "sort.h"
+#include "base/arithmetic.h"
+#include "base/sort.h"
 
 #include <string.h>
 

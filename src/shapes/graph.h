@@ -3,9 +3,9 @@
 #ifndef GRAPH_H
 #define GRAPH_H
 
-#include "groups.h"
-#include "table.h"
-#include "text.h"
+#include "base/table.h"
+#include "base/text.h"
+#include "shapes/groups.h"
 
 /* A graph as a user wrote it. All zeros is an empty one. */
 typedef struct {

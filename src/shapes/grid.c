@@ -1,7 +1,7 @@
-#include "grid.h"
+#include "shapes/grid.h"
 
-#include "bits.h"
-#include "text.h"
+#include "base/bits.h"
+#include "base/text.h"
 
 #include <string.h>
 

@@ -2,9 +2,9 @@
 #ifndef GRID_H
 #define GRID_H
 
-#include "arithmetic.h"
-#include "parts.h"
-#include "square.h"
+#include "base/arithmetic.h"
+#include "shapes/parts.h"
+#include "shapes/square.h"
 
 enum { GRID_HEADER = 2 };
 

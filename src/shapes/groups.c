@@ -1,6 +1,6 @@
-#include "groups.h"
+#include "shapes/groups.h"
 
-#include "arithmetic.h"
+#include "base/arithmetic.h"
 
 #include <string.h>
 

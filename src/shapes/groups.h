@@ -3,7 +3,7 @@
 #ifndef GROUPS_H
 #define GROUPS_H
 
-#include "grid.h"
+#include "shapes/grid.h"
 
 /* Room to work in, kept between calls. All zeros is an empty one. */
 typedef struct {

@@ -1,6 +1,6 @@
-#include "pairing.h"
+#include "shapes/pairing.h"
 
-#include "arithmetic.h"
+#include "base/arithmetic.h"
 
 Square mirror_image(Mirror mirror, Square at) {
   const Square low = mirror.box.low, high = mirror.box.high;

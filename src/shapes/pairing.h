@@ -6,7 +6,7 @@
 #ifndef PAIRING_H
 #define PAIRING_H
 
-#include "grid.h"
+#include "shapes/grid.h"
 
 typedef enum { HALF_TURN, LEFT_RIGHT, UP_DOWN, RISING_DIAGONAL, FALLING_DIAGONAL, MIRRORS } MirrorKind;
 

@@ -1,4 +1,4 @@
-#include "parts.h"
+#include "shapes/parts.h"
 
 bool parts_copy(Context *context, Parts *parts, const Parts *other, size_t first, size_t count) {
   for (size_t i = first; i < first + count; i++) {

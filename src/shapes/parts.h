@@ -2,7 +2,7 @@
 #ifndef PARTS_H
 #define PARTS_H
 
-#include "words.h"
+#include "base/words.h"
 
 typedef struct Instance Instance;
 

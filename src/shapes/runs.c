@@ -1,4 +1,4 @@
-#include "runs.h"
+#include "shapes/runs.h"
 
 #include <string.h>
 

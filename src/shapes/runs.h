@@ -3,8 +3,8 @@
 #ifndef RUNS_H
 #define RUNS_H
 
-#include "text.h"
-#include "words.h"
+#include "base/text.h"
+#include "base/words.h"
 
 static inline size_t runs_count(Position runs) { return runs.length / 2; }
 static inline int64_t run_size(Position runs, size_t index) { return runs.words[2 * index]; }

@@ -1,6 +1,6 @@
 /* Groups of a grid within 8x8, held in one word: a byte for each row, the bottom row lowest. */
-#include "bits.h"
-#include "groups.h"
+#include "base/bits.h"
+#include "shapes/groups.h"
 
 #define EVERY_ROW UINT64_C(0x0101010101010101)
 

@@ -1,6 +1,6 @@
-#include "square.h"
+#include "shapes/square.h"
 
-#include "arithmetic.h"
+#include "base/arithmetic.h"
 
 #include <ctype.h>
 #include <inttypes.h>

@@ -2,7 +2,7 @@
 #ifndef SQUARE_H
 #define SQUARE_H
 
-#include "context.h"
+#include "base/context.h"
 
 /* Counted from 0. */
 typedef struct {

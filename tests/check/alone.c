@@ -1,6 +1,6 @@
 /* Is linked from the checker and the layers below it, with no engine. It checks one small certificate. */
-#include "catalogue.h"
-#include "certificate.h"
+#include "check/certificate.h"
+#include "games/catalogue.h"
 
 int main(void) {
   char text[] = "question: nim 1\nclaim: first by 0\n0 has-value 0\n";

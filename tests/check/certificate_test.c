@@ -1,5 +1,5 @@
 #include "harness.h"
-#include "why.h"
+#include "question/why.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 #include "harness.h"
-#include "match.h"
+#include "question/match.h"
 
 #include <string.h>
 

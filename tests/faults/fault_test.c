@@ -1,6 +1,6 @@
 /* Fails each allocation in turn, and expires the deadline at each check in turn. The linker puts the
  * functions below in place of the real ones, so the product needs no hook for it. */
-#include "command.h"
+#include "cli/command.h"
 #include "record.h"
 #include "wrap.h"
 

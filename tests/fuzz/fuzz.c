@@ -2,9 +2,9 @@
  * written, whatever the input says. Limits are counted in work, so that a finding can be repeated. */
 #define _POSIX_C_SOURCE 200809L
 
-#include "command.h"
-#include "solver.h"
-#include "text.h"
+#include "base/text.h"
+#include "cli/command.h"
+#include "question/solver.h"
 #include "wrap.h"
 
 #include <errno.h>

@@ -1,7 +1,7 @@
 /* Closed forms: against the plain engine on whole ranges, and near 10^18 by their own invariants. */
 #include "generator.h"
-#include "pairing.h"
 #include "record.h"
+#include "shapes/pairing.h"
 
 #include <stdlib.h>
 #include <string.h>

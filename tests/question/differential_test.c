@@ -1,9 +1,9 @@
 /* Generated questions: every method, thread count and budget against the plain engine, with certificates.
  * `differential_test COUNT [SEED]` runs as many as asked; tests/differential builds and starts it so. */
+#include "base/platform.h"
 #include "generator.h"
-#include "platform.h"
+#include "question/why.h"
 #include "record.h"
-#include "why.h"
 
 #include <stdlib.h>
 #include <string.h>

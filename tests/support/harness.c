@@ -1,7 +1,7 @@
 #include "harness.h"
 
-#include "command.h"
-#include "rows.h"
+#include "cli/command.h"
+#include "question/rows.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef HARNESS_H
 #define HARNESS_H
 
-#include "solver.h"
+#include "question/solver.h"
 
 #include <setjmp.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef BITBOARD_H
 #define BITBOARD_H
 
-#include "game_module.h"
+#include "games/game_module.h"
 
 typedef enum {
   TAKES_REACH,  /* A move takes a cell and all in its reach. */

@@ -3,8 +3,8 @@
 #ifndef BITS256_H
 #define BITS256_H
 
-#include "bits.h"
-#include "platform.h"
+#include "base/bits.h"
+#include "base/platform.h"
 
 enum { MOST_WORDS = 4, MOST_BITS = 64 * MOST_WORDS };
 

@@ -4,8 +4,8 @@
 #ifndef CACHE_H
 #define CACHE_H
 
-#include "bits256.h"
-#include "facts.h"
+#include "games/bitboard/bits256.h"
+#include "games/facts.h"
 
 #include <stdatomic.h>
 

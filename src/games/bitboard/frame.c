@@ -1,6 +1,6 @@
-#include "frame.h"
+#include "games/bitboard/frame.h"
 
-#include "pairing.h"
+#include "shapes/pairing.h"
 
 static void put(const Frame *frame, Bits *bits, Square at) {
   const size_t cell = (size_t)(at.row * frame->cols + at.column);

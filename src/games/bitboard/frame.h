@@ -2,8 +2,8 @@
 #ifndef FRAME_H
 #define FRAME_H
 
-#include "bitboard.h"
-#include "bits256.h"
+#include "games/bitboard/bitboard.h"
+#include "games/bitboard/bits256.h"
 
 typedef struct {
   unsigned rows, cols;

@@ -1,4 +1,4 @@
-#include "small_graph.h"
+#include "games/bitboard/small_graph.h"
 
 /* A sparse graph would take far too long with no memo. */
 enum { MOST_WORK = 1 << 22 };

@@ -3,7 +3,7 @@
 #ifndef SMALL_GRAPH_H
 #define SMALL_GRAPH_H
 
-#include "frame.h"
+#include "games/bitboard/frame.h"
 
 enum { SMALL_GRAPH = 36 };
 

@@ -1,6 +1,6 @@
-#include "worker.h"
+#include "games/bitboard/worker.h"
 
-#include "small_graph.h"
+#include "games/bitboard/small_graph.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
 #ifndef WORKER_H
 #define WORKER_H
 
-#include "cache.h"
-#include "frame.h"
+#include "games/bitboard/cache.h"
+#include "games/bitboard/frame.h"
 
 enum { BUSY_ORDER = 12 };
 

@@ -1,6 +1,6 @@
-#include "box.h"
+#include "games/chomp/box.h"
 
-#include "runs.h"
+#include "shapes/runs.h"
 
 /* A box that has been swept. */
 typedef struct {

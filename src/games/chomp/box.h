@@ -5,7 +5,7 @@
 #ifndef BOX_H
 #define BOX_H
 
-#include "game_module.h"
+#include "games/game_module.h"
 
 enum { MOST_ROWS = 32 };
 

@@ -4,9 +4,9 @@
  * bite below a top only clips the top to the bite's column. So the set for a top is that of the top clipped
  * by one column more, with the values of the bites in its own last column: most bites are never looked at
  * again. The same holds of each row of the top, with the rows above it. */
-#include "bits.h"
-#include "box.h"
-#include "platform.h"
+#include "base/bits.h"
+#include "base/platform.h"
+#include "games/chomp/box.h"
 
 #include <stdatomic.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Losing bars are rare. So in the order of rank, each bar that is still unmarked loses, and marks every bar
  * that has a bite to it. That is far less work than trying the bites of every bar. */
-#include "bits.h"
-#include "box.h"
+#include "base/bits.h"
+#include "games/chomp/box.h"
 
 typedef struct {
   const BarBox *box;

@@ -1,4 +1,4 @@
-#include "board.h"
+#include "games/families/board.h"
 
 bool board_is_given(Sink *sink) {
   const solve_game *game = &sink->instance->game->base;

@@ -1,6 +1,6 @@
-#include "cells.h"
+#include "games/families/cells.h"
 
-#include "pairing.h"
+#include "shapes/pairing.h"
 
 const Theorem PAIRING = {
     "pairing: each move is answered by its mirror image",

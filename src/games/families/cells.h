@@ -2,8 +2,8 @@
 #ifndef CELLS_H
 #define CELLS_H
 
-#include "bitboard/bitboard.h"
-#include "board.h"
+#include "games/bitboard/bitboard.h"
+#include "games/families/board.h"
 
 /* An instance's data. A move has a cell of its own, and takes no cell beyond that one's reach. */
 typedef struct {

@@ -1,5 +1,5 @@
 /* The values of a heap game, one heap after another, until a period is proved. */
-#include "heaps.h"
+#include "games/families/heaps.h"
 
 #include <string.h>
 

@@ -6,9 +6,9 @@
  * few splits that have a rare heap, and the least of them that is missing bounds the mex. It remains to find
  * each open value below it among the other splits, which is nearly always quick. The mask affects only the
  * speed. */
-#include "bits.h"
-#include "heaps.h"
-#include "platform.h"
+#include "base/bits.h"
+#include "base/platform.h"
+#include "games/families/heaps.h"
 
 #include <string.h>
 

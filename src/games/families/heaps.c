@@ -1,6 +1,6 @@
-#include "heaps.h"
+#include "games/families/heaps.h"
 
-#include "catalogue.h"
+#include "games/catalogue.h"
 
 void heaps_open_with(Sink *sink, HeapRule rule) {
   Heaps *heaps = sink->instance->data =

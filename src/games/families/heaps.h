@@ -2,7 +2,7 @@
 #ifndef HEAPS_H
 #define HEAPS_H
 
-#include "game_module.h"
+#include "games/game_module.h"
 
 /* The bits of an octal digit: what taking that many may leave. */
 enum { LEAVES_NONE = 1, LEAVES_ONE = 2, LEAVES_TWO = 4 };

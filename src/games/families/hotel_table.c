@@ -1,4 +1,4 @@
-#include "hotel_table.h"
+#include "games/families/hotel_table.h"
 
 #include <string.h>
 

@@ -7,7 +7,7 @@
 #ifndef HOTEL_TABLE_H
 #define HOTEL_TABLE_H
 
-#include "game_module.h"
+#include "games/game_module.h"
 
 enum { HOTEL_REACH = 4, MOST_OPEN = 3, LARGEST_TABLED_CAP = 1000 };
 

@@ -1,5 +1,5 @@
 /* The hotel's table of safe states, as a strategy that a person can check. */
-#include "hotel_table.h"
+#include "games/families/hotel_table.h"
 
 enum { MOST_CLASSES = 120 };
 

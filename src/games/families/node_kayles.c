@@ -1,6 +1,6 @@
-#include "node_kayles.h"
+#include "games/families/node_kayles.h"
 
-#include "graph.h"
+#include "shapes/graph.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef NODE_KAYLES_H
 #define NODE_KAYLES_H
 
-#include "game_module.h"
+#include "games/game_module.h"
 
 void node_kayles_open(Sink *sink, const Argument *file);
 void node_kayles_close(Sink *sink);

@@ -1,4 +1,4 @@
-#include "walker.h"
+#include "games/families/walker.h"
 
 const Walker QUEEN_WALK = {
     {{-1, 0}, {0, -1}, {-1, -1}}, 3, true, "any distance left, down, or diagonally left and down"};

@@ -1,7 +1,7 @@
 /* The values of a queen's walk, square by square. Each row, column and diagonal keeps the set of the values
  * on it so far, so a square's options are three sets and never a walk over its moves. */
-#include "bits.h"
-#include "walker.h"
+#include "base/bits.h"
+#include "games/families/walker.h"
 
 typedef struct {
   size_t rows, cols;

@@ -1,4 +1,4 @@
-#include "walker.h"
+#include "games/families/walker.h"
 
 enum { AT = OTHER_WAY };
 

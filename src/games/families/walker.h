@@ -3,7 +3,7 @@
 #ifndef WALKER_H
 #define WALKER_H
 
-#include "board.h"
+#include "games/families/board.h"
 
 /* A game's `family`. The steps must be the same when columns and rows change places. */
 typedef struct {

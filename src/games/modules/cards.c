@@ -1,5 +1,5 @@
 /* A position is the places of the upper and the lower red card. */
-#include "game_module.h"
+#include "games/game_module.h"
 
 enum { UPPER, LOWER };
 

@@ -1,7 +1,7 @@
 /* A position is the lengths of the rows, as runs. */
-#include "board.h"
-#include "chomp/box.h"
-#include "runs.h"
+#include "games/chomp/box.h"
+#include "games/families/board.h"
+#include "shapes/runs.h"
 
 enum { LENGTHS = OTHER_WAY };
 

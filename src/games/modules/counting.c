@@ -1,5 +1,5 @@
 /* A position is the number reached, and the target. */
-#include "game_module.h"
+#include "games/game_module.h"
 
 enum { TARGET, STEPS, CARRY, FROM };
 

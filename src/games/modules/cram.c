@@ -1,4 +1,4 @@
-#include "cells.h"
+#include "games/families/cells.h"
 
 static const solve_parameter PARAMETERS[] = {BOARD_PARAMETERS, SHAPE_PARAMETER, {0}};
 

@@ -2,8 +2,8 @@
  *
  * A cut bends at an interior point, and each leg runs on until it meets an edge of the paper. That turns the
  * points on its way into edge, and touches no other. With no hole, each such cut makes exactly two pieces. */
-#include "bitboard/bitboard.h"
-#include "board.h"
+#include "games/bitboard/bitboard.h"
+#include "games/families/board.h"
 
 #include <ctype.h>
 

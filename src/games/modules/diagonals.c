@@ -1,6 +1,6 @@
 /* A polygon of n sides has room for n - 3 diagonals. Drawing one shares the rest of that room between two
  * polygons in any way, which is the octal game 0.7 with a triangle for the empty heap. */
-#include "heaps.h"
+#include "games/families/heaps.h"
 
 static const HeapRule RULE = {"07", .empty = 3, .noun = "polygon"};
 

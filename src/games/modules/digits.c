@@ -1,4 +1,4 @@
-#include "game_module.h"
+#include "games/game_module.h"
 
 enum { LENGTH, ALLOWED, MODULUS };
 

@@ -1,6 +1,6 @@
 /* A position says who holds each card, from 1 to 2N, after the total discarded modulo 2N+1 and who moves.
  * One with only N in it stands for all the deals. */
-#include "game_module.h"
+#include "games/game_module.h"
 
 enum { N, HAND };
 enum { TOTAL, MOVER, CARDS_HELD };

@@ -1,6 +1,6 @@
 /* A position has a bit for each divisor that may still be named. The instance lists them, ascending. */
-#include "bits.h"
-#include "game_module.h"
+#include "base/bits.h"
+#include "games/game_module.h"
 
 static const solve_parameter PARAMETERS[] = {
     {"a", "the number whose divisors are named", SOLVE_NUMBER, SOLVE_POSITIONAL | SOLVE_RULE, 1, 0}, {0}};

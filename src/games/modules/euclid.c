@@ -1,5 +1,5 @@
 /* A position is the two piles. */
-#include "game_module.h"
+#include "games/game_module.h"
 
 static const solve_parameter PARAMETERS[] = {{"a", "the first pile", SOLVE_NUMBER, SOLVE_POSITIONAL, 0, 0},
                                              {"b", "the second pile", SOLVE_NUMBER, SOLVE_POSITIONAL, 0, 0},

@@ -1,4 +1,4 @@
-#include "heaps.h"
+#include "games/families/heaps.h"
 
 static const HeapRule RULE = {"4", .unequal = true, .noun = "heap"};
 

@@ -1,6 +1,6 @@
 /* A position is the head counts of the occupied rooms, as runs. */
-#include "hotel_table.h"
-#include "runs.h"
+#include "games/families/hotel_table.h"
+#include "shapes/runs.h"
 
 enum { CAP, ROOMS, GUESTS };
 

@@ -1,4 +1,4 @@
-#include "walker.h"
+#include "games/families/walker.h"
 
 static const Walker WALK = {
     {{-1, 0}, {0, -1}, {-1, -1}}, 3, false, "one step left, down, or diagonally left and down"};

@@ -1,4 +1,4 @@
-#include "walker.h"
+#include "games/families/walker.h"
 
 static const Walker WALK = {{{-2, 1}, {-2, -1}, {1, -2}, {-1, -2}},
                             4,

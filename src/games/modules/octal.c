@@ -1,4 +1,4 @@
-#include "heaps.h"
+#include "games/families/heaps.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Each pile is a part of one word. */
-#include "heaps.h"
-#include "sort.h"
+#include "base/sort.h"
+#include "games/families/heaps.h"
 
 #include <string.h>
 

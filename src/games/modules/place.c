@@ -1,8 +1,8 @@
 /* A position is the squares that are free and not attacked. A piece never shields one: whatever attacks
  * through it would attack the piece itself. */
-#include "cells.h"
-#include "node_kayles.h"
-#include "tidy.h"
+#include "base/tidy.h"
+#include "games/families/cells.h"
+#include "games/families/node_kayles.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "walker.h"
+#include "games/families/walker.h"
 
 static const Law LAWS[] = {
     {&QUEEN_THEOREM,

@@ -1,5 +1,5 @@
 /* The distances to the two edges are two Nim heaps. */
-#include "walker.h"
+#include "games/families/walker.h"
 
 static const Walker WALK = {{{-1, 0}, {0, -1}}, 2, true, "any distance left or down"};
 

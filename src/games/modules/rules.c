@@ -1,6 +1,6 @@
 /* A game that a user's file states. The rest is in games/rules. */
-#include "board.h"
-#include "rules/program.h"
+#include "games/families/board.h"
+#include "games/rules/program.h"
 
 static const solve_parameter PARAMETERS[] = {
     BOARD_PARAMETERS,

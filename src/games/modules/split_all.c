@@ -1,5 +1,5 @@
 /* A position is the piles, ascending. */
-#include "game_module.h"
+#include "games/game_module.h"
 
 static const solve_parameter PARAMETERS[] = {
     {"piles", "the size of each pile", SOLVE_NUMBERS, SOLVE_POSITIONAL, 1, 0}, {0}};

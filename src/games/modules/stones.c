@@ -3,7 +3,7 @@
  * With two or more gaps, a move either adds a stone, or takes the leftmost gap further left or the rightmost
  * further right. So no such arrangement can recur, and the history need only hold those with one gap or none.
  */
-#include "game_module.h"
+#include "games/game_module.h"
 
 enum { STONE = 1, WAS_THE_ONLY_GAP = 2 };
 

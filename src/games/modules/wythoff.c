@@ -1,5 +1,5 @@
 /* A queen's walk, told as two piles. */
-#include "walker.h"
+#include "games/families/walker.h"
 
 enum { A, B };
 

@@ -1,5 +1,5 @@
 /* Runs a rule file: the moves of a position, and their names. */
-#include "program.h"
+#include "games/rules/program.h"
 
 bool program_begin(Program *program, Machine *machine) {
   if (!machine_begin(machine, &program->scope, FIRST_FIELD + program->instance->declared.count)) return false;

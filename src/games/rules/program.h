@@ -3,8 +3,8 @@
 #ifndef PROGRAM_H
 #define PROGRAM_H
 
-#include "game_module.h"
-#include "parser.h"
+#include "expr/parser.h"
+#include "games/game_module.h"
 
 enum { TURN_SLOT, FIRST_FIELD };
 

@@ -1,5 +1,5 @@
 /* The lines of a rule file, and where in them a fault lies. */
-#include "program.h"
+#include "games/rules/program.h"
 
 #include <stdio.h>
 #include <string.h>

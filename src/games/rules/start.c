@@ -1,6 +1,6 @@
 /* From the words of a question to the givens and the position of a rule file. */
-#include "board.h"
-#include "program.h"
+#include "games/families/board.h"
+#include "games/rules/program.h"
 
 #include <ctype.h>
 #include <string.h>

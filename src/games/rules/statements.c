@@ -1,6 +1,6 @@
 /* Compiles the statements of a rule file. */
-#include "program.h"
-#include "tidy.h"
+#include "base/tidy.h"
+#include "games/rules/program.h"
 
 #include <string.h>
 
