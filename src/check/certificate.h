@@ -3,7 +3,7 @@
 #ifndef CERTIFICATE_H
 #define CERTIFICATE_H
 
-#include "check/desk.h"
+#include "check/reducer.h"
 
 #include <solve/solve.h>
 
@@ -74,16 +74,16 @@ typedef struct {
 } EverySize;
 
 /* Checks a claim about one position, and fills in its winner. */
-bool check_position(Certificate *certificate, State *root, bool misere);
+bool check_position(Certificate *certificate, Sum *root, bool misere);
 
 /* Checks a claim of a period, where the root is one heap, or a hotel of single rooms, in normal play. */
-bool check_every_size(Certificate *certificate, State *root, EverySize *result);
+bool check_every_size(Certificate *certificate, Sum *root, EverySize *result);
 
 /* For those two. */
 typedef struct {
   Certificate *certificate;
   Context *context;
-  Desk desk;
+  Reducer reducer;
   bool misere;
   Parts positions;
   Table by_words;
@@ -91,7 +91,7 @@ typedef struct {
   size_t step; /* Only steps from this one on may be cited. */
 } Checker;
 
-/* The step that gives the value of a part of `desk.parts`, or NULL. */
+/* The step that gives the value of a part of `reducer.parts`, or NULL. */
 const Step *cite_value(Checker *checker, size_t part);
 
 /* Checks all the steps, if there is no fault yet, and frees the checker. */

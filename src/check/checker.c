@@ -1,5 +1,5 @@
 /* Checks each step against the move generator. A step may cite only later ones, so no argument is circular.
- * Beyond the lemmas of desk.h, this trusts that values add by XOR (Sprague and Grundy). */
+ * Beyond the lemmas of reducer.h, this trusts that values add by XOR (Sprague and Grundy). */
 #include "check/certificate.h"
 
 #include <string.h>
@@ -10,7 +10,7 @@ static const Step *cite(Checker *checker, Position position) {
   size_t found = (size_t)table_get(&checker->by_words, position);
   if (!found) {
     checker->text.count = 0;
-    desk_describe(&checker->desk, position, &checker->text);
+    reducer_describe(&checker->reducer, position, &checker->text);
     found = certificate_find(certificate, &checker->text);
     /* Should two positions have one description, only the first is spoken of. */
     if (!found || certificate->subjects.items[found - 1].position || !context_ok(checker->context) ||
@@ -29,7 +29,7 @@ static const Step *next_step(const Checker *checker, const Step *step) {
 }
 
 const Step *cite_value(Checker *checker, size_t part) {
-  const Step *step = cite(checker, desk_subject(&checker->desk, part, 1));
+  const Step *step = cite(checker, reducer_subject(&checker->reducer, part, 1));
   while (step && step->kind != HAS_VALUE && step->kind != IS_PAIRED) step = next_step(checker, step);
   return step;
 }
@@ -42,7 +42,7 @@ typedef struct {
 
 static Total add_up(Checker *checker) {
   Total total = {0};
-  for (size_t i = 0; i < checker->desk.parts.count; i++) {
+  for (size_t i = 0; i < checker->reducer.parts.count; i++) {
     const Step *step = cite_value(checker, i);
     total.value ^= step && step->kind == HAS_VALUE ? step->number : 0;
     total.open += !step;
@@ -58,16 +58,16 @@ static bool has_value(Checker *checker, int64_t value) {
 
 static bool lacks_value(Checker *checker, Total total, int64_t value) {
   if (total.open != 1) return total.open == 0 && total.value != value;
-  for (const Step *step = cite(checker, desk_subject(&checker->desk, total.last_open, 1)); step;
+  for (const Step *step = cite(checker, reducer_subject(&checker->reducer, total.last_open, 1)); step;
        step = next_step(checker, step))
     if (step->kind == IS_NOT && step->number == (value ^ total.value)) return true;
   return false;
 }
 
-/* Whether `desk.parts`, as a whole, gets its mover at least or at most this. */
+/* Whether `reducer.parts`, as a whole, gets its mover at least or at most this. */
 static bool is_bounded(Checker *checker, StepKind kind, int64_t bound) {
-  for (const Step *step = cite(checker, desk_subject(&checker->desk, 0, checker->desk.parts.count)); step;
-       step = next_step(checker, step))
+  for (const Step *step = cite(checker, reducer_subject(&checker->reducer, 0, checker->reducer.parts.count));
+       step; step = next_step(checker, step))
     if (step->kind == kind && (kind == GETS_AT_LEAST ? step->number >= bound : step->number <= bound))
       return true;
   return false;
@@ -75,7 +75,7 @@ static bool is_bounded(Checker *checker, StepKind kind, int64_t bound) {
 
 typedef struct {
   Checker *checker;
-  State *state;
+  Sum *sum;
   Step step;
   bool has_move, holds;
   Table reached; /* The values below the step's that some move leaves. */
@@ -94,8 +94,8 @@ static bool try_named_move(Sink *sink) {
   Checker *checker = trial->checker;
   trial->has_move = true;
   if (!trial->step.move) return false;
-  if (strcmp(desk_move_name(&checker->desk, trial->state), trial->step.move) != 0) return true;
-  trial->holds = desk_option(&checker->desk, trial->state) &&
+  if (strcmp(reducer_move_name(&checker->reducer, trial->sum), trial->step.move) != 0) return true;
+  trial->holds = reducer_option(&checker->reducer, trial->sum) &&
                  (trial->step.kind == IS_NOT ? has_value(checker, trial->step.number)
                                              : move_keeps_bound(checker, trial->step, sink));
   return false;
@@ -105,7 +105,7 @@ static bool try_every_move(Sink *sink) {
   Trial *trial = sink->user;
   Checker *checker = trial->checker;
   trial->has_move = true;
-  if (!desk_option(&checker->desk, trial->state)) return false;
+  if (!reducer_option(&checker->reducer, trial->sum)) return false;
   if (trial->step.kind == GETS_AT_MOST) return trial->holds = move_keeps_bound(checker, trial->step, sink);
   const Total total = add_up(checker);
   const Position value = {&total.value, 1};
@@ -114,14 +114,14 @@ static bool try_every_move(Sink *sink) {
   return trial->holds = lacks_value(checker, total, trial->step.number);
 }
 
-static bool step_holds(Checker *checker, State *state, Step step) {
-  if ((step.kind == GETS_AT_LEAST || step.kind == GETS_AT_MOST) != checker->desk.is_whole) return false;
+static bool step_holds(Checker *checker, Sum *sum, Step step) {
+  if ((step.kind == GETS_AT_LEAST || step.kind == GETS_AT_MOST) != checker->reducer.is_whole) return false;
   if (step.kind == IS_PAIRED)
-    return is_paired(state->parts.items[0].owner, parts_at(&state->parts, 0), (unsigned)step.number);
-  Trial trial = {checker, state, step, .holds = false};
+    return is_paired(sum->parts.items[0].owner, parts_at(&sum->parts, 0), (unsigned)step.number);
+  Trial trial = {checker, sum, step, .holds = false};
   const bool is_named = step.kind == IS_NOT || step.kind == GETS_AT_LEAST;
-  const int64_t payoff = desk_each_move(&checker->desk, state, checker->misere,
-                                        is_named ? try_named_move : try_every_move, &trial);
+  const int64_t payoff = reducer_each_move(&checker->reducer, sum, checker->misere,
+                                           is_named ? try_named_move : try_every_move, &trial);
   table_free(checker->context, &trial.reached);
   if (trial.has_move) return trial.holds && (step.kind != HAS_VALUE || trial.count == step.number);
   if (step.kind == HAS_VALUE) return step.number == 0;
@@ -138,13 +138,13 @@ bool checker_finish(Checker *checker) {
     if (!subject.position || !checker->positions.items || step.kind == IS_SAFE)
       context_fail(context, FAULT_INPUT, "line %zu: no step above it leads to %.*s", step.line, QUOTED,
                    subject.text);
-    else if (desk_load(&checker->desk, parts_at(&checker->positions, subject.position - 1)) &&
-             !step_holds(checker, &checker->desk.state, step))
+    else if (reducer_load(&checker->reducer, parts_at(&checker->positions, subject.position - 1)) &&
+             !step_holds(checker, &checker->reducer.sum, step))
       context_fail(context, FAULT_INPUT,
                    "line %zu: '%.*s %s' does not follow from the rules and the steps below it", step.line,
                    QUOTED, subject.text, STEP_WORDS[step.kind]);
   }
-  desk_free(&checker->desk);
+  reducer_free(&checker->reducer);
   parts_free(context, &checker->positions);
   table_free(context, &checker->by_words);
   VECTOR_FREE(context, &checker->text);
@@ -152,21 +152,21 @@ bool checker_finish(Checker *checker) {
 }
 
 static bool claim_holds_in_normal_play(Checker *checker, Claim *claim) {
-  State *root = checker->desk.root;
+  Sum *root = checker->reducer.root;
   if (claim->move) return step_holds(checker, root, (Step){IS_NOT, 0, .move = claim->move});
   if (claim->kind == CLAIMS_VALUE) claim->winner = claim->number ? SOLVE_FIRST : SOLVE_SECOND;
   return (claim->kind == CLAIMS_VALUE || claim->winner == SOLVE_SECOND) &&
-         desk_reduce(&checker->desk, &root->parts) && has_value(checker, claim->number);
+         reducer_reduce(&checker->reducer, &root->parts) && has_value(checker, claim->number);
 }
 
 /* The outcome is the payoff and what the mover has gained already. */
 static bool claim_holds_as_a_whole(Checker *checker, Claim *claim) {
-  const State *root = checker->desk.root;
-  const bool is_score = claim->kind == CLAIMS_SCORE && state_nature(root).has_score;
+  const Sum *root = checker->reducer.root;
+  const bool is_score = claim->kind == CLAIMS_SCORE && sum_nature(root).has_score;
   const int64_t outcome = root->turned ? -claim->number : claim->number;
   if (is_score) claim->winner = outcome > 0 ? SOLVE_FIRST : outcome < 0 ? SOLVE_SECOND : SOLVE_DRAW;
   const bool is_exact = is_score || claim->winner == SOLVE_DRAW;
-  if (!claim->winner || claim->move || !desk_reduce(&checker->desk, &root->parts)) return false;
+  if (!claim->winner || claim->move || !reducer_reduce(&checker->reducer, &root->parts)) return false;
   if (is_exact)
     return is_bounded(checker, GETS_AT_LEAST, outcome - root->lead) &&
            is_bounded(checker, GETS_AT_MOST, outcome - root->lead);
@@ -174,13 +174,13 @@ static bool claim_holds_as_a_whole(Checker *checker, Claim *claim) {
                                       : is_bounded(checker, GETS_AT_MOST, LOSS - root->lead);
 }
 
-bool check_position(Certificate *certificate, State *root, bool misere) {
+bool check_position(Certificate *certificate, Sum *root, bool misere) {
   Checker checker = {certificate,
                      certificate->context,
-                     {root, .is_whole = misere || state_nature(root).contest},
+                     {root, .is_whole = misere || sum_nature(root).contest},
                      .misere = misere};
-  if (root->deals || !(checker.desk.is_whole ? claim_holds_as_a_whole
-                                             : claim_holds_in_normal_play)(&checker, &certificate->claim))
+  if (root->deals || !(checker.reducer.is_whole ? claim_holds_as_a_whole
+                                                : claim_holds_in_normal_play)(&checker, &certificate->claim))
     context_fail(checker.context, FAULT_INPUT,
                  "line %zu: the claim does not follow from the rules and the steps", certificate->claim.line);
   return checker_finish(&checker);

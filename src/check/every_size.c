@@ -16,9 +16,9 @@ static bool heaps_repeat(Checker *checker, Instance *owner, EverySize *result) {
   Words values = {0};
   bool holds = true;
   for (int64_t heap = 0; holds && heap < count; heap++) {
-    parts_clear(&checker->desk.parts);
+    parts_clear(&checker->reducer.parts);
     const Step *step =
-        parts_add(checker->context, &checker->desk.parts, owner, &heap, 1) ? cite_value(checker, 0) : NULL;
+        parts_add(checker->context, &checker->reducer.parts, owner, &heap, 1) ? cite_value(checker, 0) : NULL;
     holds = step && step->kind == HAS_VALUE && VECTOR_PUSH(checker->context, &values, step->number) &&
             step->number == values.items[reduced(claim, heap)];
   }
@@ -112,8 +112,8 @@ static bool hotel_repeats(Checker *checker, Instance *owner, EverySize *result) 
   return holds;
 }
 
-bool check_every_size(Certificate *certificate, State *root, EverySize *result) {
-  Checker checker = {certificate, certificate->context, .desk.root = root};
+bool check_every_size(Certificate *certificate, Sum *root, EverySize *result) {
+  Checker checker = {certificate, certificate->context, .reducer.root = root};
   Instance *owner = root->terms.items[0].instance;
   const bool holds = certificate->claim.kind == CLAIMS_PERIOD &&
                      (owner->game == &HOTEL ? hotel_repeats(&checker, owner, result)

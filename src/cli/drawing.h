@@ -6,10 +6,10 @@
 
 #include <stdio.h>
 
-typedef enum { EDGE_NONE, EDGE_PLAIN, EDGE_MOVED } Edge;
+typedef enum { BORDER_NONE, BORDER_PLAIN, BORDER_MOVED } Border;
 
 /* What lies along one step up or to the right from a grid point: the paper's edge, or a cut. */
-Edge picture_edge(const Picture *picture, Square from, bool is_upright);
+Border picture_border(const Picture *picture, Square from, bool is_upright);
 
 bool fits_a_terminal(const Picture *picture);
 

@@ -114,9 +114,9 @@ static void print_parameter(FILE *out, const solve_parameter *parameter) {
       [SOLVE_WORD] = "TEXT", [SOLVE_BOARD] = "RxC",    [SOLVE_FILE] = "FILE"};
   if (!(parameter->flags & SOLVE_POSITIONAL)) {
     print_entry(out, "--", parameter->name,
-                parameter->kind == KIND_SETTINGS ? "NAME=EXPR"
-                : parameter->kind == KIND_SET    ? "SET"
-                                                 : ARGUMENTS[parameter->kind],
+                parameter->kind == PARAMETER_SETTINGS ? "NAME=EXPR"
+                : parameter->kind == PARAMETER_SET    ? "SET"
+                                                      : ARGUMENTS[parameter->kind],
                 parameter->help);
     return;
   }

@@ -40,7 +40,7 @@ static void moves_key(FILE *out, const char *name, bool is_known, const MoveList
   key(out, name);
   put(out, is_known ? "[" : "null");
   for (size_t i = 0; is_known && i < list->moves.count; i++) {
-    const Move *move = &list->moves.items[i];
+    const NamedMove *move = &list->moves.items[i];
     put(out, i ? ",{\"move\":" : "{\"move\":");
     put_json(out, move->name);
     string_key(out, "says", *move->says ? move->says : NULL);

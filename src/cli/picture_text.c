@@ -30,29 +30,29 @@ static void print_tiles(FILE *out, const Picture *picture) {
   print_columns(out, picture);
 }
 
-Edge picture_edge(const Picture *picture, Square from, bool is_upright) {
+Border picture_border(const Picture *picture, Square from, bool is_upright) {
   const Square to = {from.column + !is_upright, from.row + is_upright};
   for (size_t i = 0; i < picture->strokes.count; i++) {
     const Stroke stroke = picture->strokes.items[i];
     if (stroke.from.column + stroke.to.column == from.column + to.column &&
         stroke.from.row + stroke.to.row == from.row + to.row)
-      return stroke.is_moved ? EDGE_MOVED : EDGE_PLAIN;
+      return stroke.is_moved ? BORDER_MOVED : BORDER_PLAIN;
   }
   const Square other = {from.column - is_upright, from.row - !is_upright};
   return (picture_kind(picture, from) == TILE_ABSENT) != (picture_kind(picture, other) == TILE_ABSENT)
-             ? EDGE_PLAIN
-             : EDGE_NONE;
+             ? BORDER_PLAIN
+             : BORDER_NONE;
 }
 
 /* One character of the lattice: a grid point where both numbers are even, and a cell where both are odd. */
 static char paper_glyph(const Picture *picture, int64_t x, int64_t y) {
   const Square at = {x / 2, y / 2};
   if (x % 2 && y % 2) return GLYPHS[picture_kind(picture, at)];
-  if (x % 2 || y % 2) return (y % 2 ? " |*" : " -*")[picture_edge(picture, at, y % 2)];
-  const Edge across = (Edge)maximum(picture_edge(picture, at, false),
-                                    picture_edge(picture, (Square){at.column - 1, at.row}, false));
-  const Edge upright = (Edge)maximum(picture_edge(picture, at, true),
-                                     picture_edge(picture, (Square){at.column, at.row - 1}, true));
+  if (x % 2 || y % 2) return (y % 2 ? " |*" : " -*")[picture_border(picture, at, y % 2)];
+  const Border across = (Border)maximum(picture_border(picture, at, false),
+                                        picture_border(picture, (Square){at.column - 1, at.row}, false));
+  const Border upright = (Border)maximum(picture_border(picture, at, true),
+                                         picture_border(picture, (Square){at.column, at.row - 1}, true));
   return (across && upright ? " +*" : upright ? " |*" : " -*")[maximum(across, upright)];
 }
 

@@ -37,26 +37,25 @@ static void say(const Play *play, const char *before, const char *word, const ch
 
 static void show_position(Play *play) {
   const Question *question = play->match.question;
-  State *state = &play->session->solver->judge.state;
-  for (size_t i = 0; i < state->terms.count; i++) {
+  Sum *sum = &play->session->solver->judge.sum;
+  for (size_t i = 0; i < sum->terms.count; i++) {
     Picture picture = {0};
     Text text = {0};
-    state_draw(state, i, question->summands.items[i].arguments,
-               (Scene){.played = question->options.after.items, question->options.after.count}, &picture);
-    if (state->terms.count > 1)
+    sum_draw(sum, i, question->summands.items[i].arguments,
+             (Scene){.played = question->options.after.items, question->options.after.count}, &picture);
+    if (sum->terms.count > 1)
       print(play->out, "\nGame %zu, %s:", i + 1, question->summands.items[i].game->base.name);
     if (fits_a_terminal(&picture))
       print_picture(play->out, &picture);
     else {
-      state_describe(state, i, &text);
+      sum_describe(sum, i, &text);
       say(play, "\n  ", text_string(&text), "\n");
     }
     picture_free(play->context, &picture);
     VECTOR_FREE(play->context, &text);
   }
-  if (state_nature(state).has_score)
-    print(play->out, "  Your gains less mine: %" PRId64 "\n",
-          is_users_turn(play) ? state->lead : -state->lead);
+  if (sum_nature(sum).has_score)
+    print(play->out, "  Your gains less mine: %" PRId64 "\n", is_users_turn(play) ? sum->lead : -sum->lead);
 }
 
 /* The next line without its spaces, or NULL at the end of the input. */
@@ -220,11 +219,11 @@ static void introduce(const Play *play) {
   if (question->summands.count > 1)
     text_put(play->context, &text, "Move in any one game, and write its number first, as in 2:b3.\n");
   if (question->summands.count == 1 &&
-      play->session->solver->judge.state.terms.items[0].instance->declared.count == 0)
+      play->session->solver->judge.sum.terms.items[0].instance->declared.count == 0)
     text_print(play->context, &text, "%s\n", game->base.rules);
   if (question->summands.count == 1)
     text_print(play->context, &text, "A move is written as %s\n", game->base.notation);
-  if (!state_nature(&play->session->solver->judge.state).has_goal)
+  if (!sum_nature(&play->session->solver->judge.sum).has_goal)
     text_print(play->context, &text, "Whoever has no move %s. ",
                play->session->solver->judge.misere ? "wins" : "loses");
   text_put(play->context, &text, "You may also type hint, moves, undo or quit.\n");

@@ -13,14 +13,14 @@ static void draw_mark(Svg *svg, double x, double y, const Tile *tile) {
 }
 
 static void draw_edges(Svg *svg, const Picture *picture, double side) {
-  for (Edge edge = EDGE_PLAIN; edge <= EDGE_MOVED; edge++)
+  for (Border edge = BORDER_PLAIN; edge <= BORDER_MOVED; edge++)
     for (Square at = {0}; at.row <= picture->rows; at.row++)
       for (at.column = 0; at.column <= picture->cols; at.column++)
         for (int upright = 0; upright < 2; upright++) {
           const double x = (double)at.column * side, y = svg->height - (double)at.row * side;
-          if (picture_edge(picture, at, upright) == edge)
+          if (picture_border(picture, at, upright) == edge)
             svg_line(svg, x, y, x + side * !upright, y - side * upright, "#000",
-                     edge == EDGE_MOVED ? 6 : 1.5);
+                     edge == BORDER_MOVED ? 6 : 1.5);
         }
 }
 

@@ -42,7 +42,7 @@ static void print_winner(FILE *out, const Answer *answer) {
 
 static void print_moves(FILE *out, const char *name, const MoveList *list, const Answer *answer) {
   for (size_t i = 0; i < list->moves.count; i++) {
-    const Move *move = &list->moves.items[i];
+    const NamedMove *move = &list->moves.items[i];
     heading(out, i ? "" : name);
     if (list == &answer->options)
       put(out, move->winner == SOLVE_FIRST ? "wins   " : move->winner == SOLVE_DRAW ? "draws  " : "loses  ");

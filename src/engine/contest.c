@@ -31,18 +31,18 @@ bool contest_payoff(Judge *judge, const Parts *position, bool may_search, int64_
 }
 
 bool contest_outcome(Judge *judge, bool may_search, int64_t *outcome) {
-  return contest_payoff(judge, &judge->state.parts, may_search, outcome) &&
-         add_gain(judge->engine.context, *outcome, judge->state.lead, outcome);
+  return contest_payoff(judge, &judge->sum.parts, may_search, outcome) &&
+         add_gain(judge->engine.context, *outcome, judge->sum.lead, outcome);
 }
 
 int64_t judge_score(Judge *judge) {
   int64_t outcome = 0;
   contest_outcome(judge, true, &outcome);
-  return judge->state.turned ? -outcome : outcome;
+  return judge->sum.turned ? -outcome : outcome;
 }
 
 uint64_t contest_remoteness(Judge *judge, const Parts *position) {
-  const Nature nature = state_nature(&judge->state);
+  const Nature nature = sum_nature(&judge->sum);
   if (!nature.has_score || nature.loops)
     return ending_remoteness(
         value_of(result_of(judge, position, judge->misere ? MISERE_ENDING : NORMAL_ENDING, true)));
@@ -66,11 +66,11 @@ static bool count_deal(Sink *sink) {
 }
 
 uint64_t judge_deals(Judge *judge, const Theorem **theorem) {
-  const Parts *parts = &judge->state.parts;
+  const Parts *parts = &judge->sum.parts;
   const Facts known = engine_known(&judge->engine, parts->items[0].owner, parts_at(parts, 0));
   *theorem = known ? judge->engine.theorem : NULL;
   if (known) return value_of(known);
   Count count = {judge, 0};
-  state_each_move(&judge->state, 0, count_deal, &count);
+  sum_each_move(&judge->sum, 0, count_deal, &count);
   return count.wins;
 }

@@ -1,19 +1,19 @@
-/* The engines' front door: who wins a state, its value, and its moves by name. After a fault in the
+/* The engines' front door: who wins a sum, its value, and its moves by name. After a fault in the
  * context, a result means nothing. */
 #ifndef JUDGE_H
 #define JUDGE_H
 
 #include "engine/tally.h"
-#include "games/state.h"
+#include "games/sum.h"
 
 typedef struct {
   const char *name, *says;
   solve_winner winner; /* Who wins if it is played: the first player is the one who plays it. */
-} Move;
+} NamedMove;
 
 /* All zeros is an empty one. */
 typedef struct {
-  VECTOR(Move) moves;
+  VECTOR(NamedMove) moves;
   bool truncated;
   Arena arena;
 } MoveList;
@@ -22,14 +22,14 @@ void move_list_free(Context *context, MoveList *list);
 
 typedef struct {
   Engine engine;
-  State state;
+  Sum sum;
   bool misere;
   Tally all, rest, after;
 } Judge;
 
 void judge_init(Judge *judge, Catalogue *catalogue);
 
-/* Frees the room to work in, and the state. The judge may be used again. */
+/* Frees the room to work in, and the sum. The judge may be used again. */
 void judge_free(Judge *judge);
 
 /* Also drops all that was memoized. */
@@ -38,7 +38,7 @@ void judge_forget(Judge *judge);
 /* Sets `theorem` to one that settled it without search, or else to NULL. */
 solve_winner judge_winner(Judge *judge, const Theorem **theorem);
 
-/* The same for a state that stands for all deals: how many of them the first player wins. */
+/* The same for a sum that stands for all deals: how many of them the first player wins. */
 uint64_t judge_deals(Judge *judge, const Theorem **theorem);
 
 uint64_t judge_value(Judge *judge);

@@ -9,13 +9,13 @@ typedef struct {
   int64_t payoff;
   uint64_t remoteness;
   size_t unsettled; /* How many options are. 0 once the position itself is settled. */
-  size_t last_edge; /* Of those that lead here, plus 1. */
+  size_t last_arc;  /* Of those that lead here, plus 1. */
 } Vertex;
 
 typedef struct {
   size_t from, previous;
   bool again;
-} Edge;
+} Arc;
 
 typedef struct {
   Engine *engine;
@@ -26,19 +26,19 @@ typedef struct {
   Parts positions;
   Table numbers;
   VECTOR(Vertex) vertices;
-  VECTOR(Edge) edges;
+  VECTOR(Arc) arcs;
   VECTOR(size_t) queue; /* A binary heap. */
   size_t expanding;
-} Graph;
+} GameGraph;
 
-static bool comes_first(const Graph *graph, size_t a, size_t b) {
+static bool comes_first(const GameGraph *graph, size_t a, size_t b) {
   const Vertex *x = &graph->vertices.items[a], *y = &graph->vertices.items[b];
   return magnitude(x->payoff) != magnitude(y->payoff) ? magnitude(x->payoff) > magnitude(y->payoff)
                                                       : x->remoteness < y->remoteness;
 }
 
-static void settle(Graph *graph, size_t vertex, int64_t payoff, uint64_t remoteness) {
-  graph->vertices.items[vertex] = (Vertex){payoff, remoteness, 0, graph->vertices.items[vertex].last_edge};
+static void settle(GameGraph *graph, size_t vertex, int64_t payoff, uint64_t remoteness) {
+  graph->vertices.items[vertex] = (Vertex){payoff, remoteness, 0, graph->vertices.items[vertex].last_arc};
   if (payoff == 0 || !VECTOR_PUSH(graph->context, &graph->queue, vertex)) return;
   size_t *heap = graph->queue.items, hole = graph->queue.count - 1;
   for (; hole > 0 && comes_first(graph, vertex, heap[(hole - 1) / 2]); hole = (hole - 1) / 2)
@@ -46,7 +46,7 @@ static void settle(Graph *graph, size_t vertex, int64_t payoff, uint64_t remoten
   heap[hole] = vertex;
 }
 
-static size_t take_first(Graph *graph) {
+static size_t take_first(GameGraph *graph) {
   size_t *heap = graph->queue.items, hole = 0;
   const size_t first = heap[0], count = --graph->queue.count, last = heap[count];
   for (size_t child = 1; child < count; hole = child, child = 2 * hole + 1) {
@@ -59,7 +59,7 @@ static size_t take_first(Graph *graph) {
 }
 
 /* Its number plus 1, or 0 after a fault. */
-static size_t vertex_of(Graph *graph, Position position) {
+static size_t vertex_of(GameGraph *graph, Position position) {
   const uint64_t found = table_get(&graph->numbers, position);
   if (found) return (size_t)found;
   return parts_add(graph->context, &graph->positions, graph->instance, position.words, position.length) &&
@@ -70,17 +70,17 @@ static size_t vertex_of(Graph *graph, Position position) {
 }
 
 static bool take_option(Sink *sink) {
-  Graph *graph = sink->user;
+  GameGraph *graph = sink->user;
   const size_t to = vertex_of(graph, parts_at(sink->parts, 0));
-  if (!to || !VECTOR_PUSH(graph->context, &graph->edges,
-                          (Edge){graph->expanding, graph->vertices.items[to - 1].last_edge, sink->again}))
+  if (!to || !VECTOR_PUSH(graph->context, &graph->arcs,
+                          (Arc){graph->expanding, graph->vertices.items[to - 1].last_arc, sink->again}))
     return false;
-  graph->vertices.items[to - 1].last_edge = graph->edges.count;
+  graph->vertices.items[to - 1].last_arc = graph->arcs.count;
   graph->vertices.items[graph->expanding].unsettled++;
   return true;
 }
 
-static void expand(Graph *graph, size_t vertex) {
+static void expand(GameGraph *graph, size_t vertex) {
   const Position position = parts_at(&graph->positions, vertex);
   const Facts payoff = engine_facts(graph->engine, graph->instance, position, graph->payoffs);
   if (payoff) {
@@ -94,19 +94,19 @@ static void expand(Graph *graph, size_t vertex) {
     settle(graph, vertex, to_payoff(measure_fold(graph->payoffs, &(Words){0}, &graph->mover.sink)), 0);
 }
 
-static void settle_parents(Graph *graph, Vertex child) {
-  for (size_t next = child.last_edge; next && context_work(graph->context, 1);
-       next = graph->edges.items[next - 1].previous) {
-    const Edge edge = graph->edges.items[next - 1];
-    Vertex *parent = &graph->vertices.items[edge.from];
-    const int64_t worth = edge.again ? child.payoff : -child.payoff;
+static void settle_parents(GameGraph *graph, Vertex child) {
+  for (size_t next = child.last_arc; next && context_work(graph->context, 1);
+       next = graph->arcs.items[next - 1].previous) {
+    const Arc arc = graph->arcs.items[next - 1];
+    Vertex *parent = &graph->vertices.items[arc.from];
+    const int64_t worth = arc.again ? child.payoff : -child.payoff;
     if (parent->unsettled > 0 && (worth > 0 || --parent->unsettled == 0))
-      settle(graph, edge.from, worth, child.remoteness + 1);
+      settle(graph, arc.from, worth, child.remoteness + 1);
   }
 }
 
 /* The ending goes first, so that a payoff in the memo always has one. */
-static bool memoize(Graph *graph, size_t index) {
+static bool memoize(GameGraph *graph, size_t index) {
   const Vertex vertex = graph->vertices.items[index];
   const Position position = parts_at(&graph->positions, index);
   const uint64_t ending = vertex.payoff > 0   ? WON_NOW - vertex.remoteness
@@ -121,8 +121,8 @@ static bool memoize(Graph *graph, size_t index) {
 
 void retrograde(Engine *engine, Instance *instance, Position position, bool misere) {
   Context *context = engine->context;
-  Graph graph = {engine, context, instance, misere ? MISERE_PAYOFF : NORMAL_PAYOFF,
-                 .endings = misere ? MISERE_ENDING : NORMAL_ENDING};
+  GameGraph graph = {engine, context, instance, misere ? MISERE_PAYOFF : NORMAL_PAYOFF,
+                     .endings = misere ? MISERE_ENDING : NORMAL_ENDING};
   if (engine_facts(engine, instance, position, graph.payoffs)) return;
   vertex_of(&graph, position);
   for (size_t i = 0; i < graph.vertices.count && context_ok(context); i++) expand(&graph, i);
@@ -133,6 +133,6 @@ void retrograde(Engine *engine, Instance *instance, Position position, bool mise
   parts_free(context, &graph.positions);
   table_free(context, &graph.numbers);
   VECTOR_FREE(context, &graph.vertices);
-  VECTOR_FREE(context, &graph.edges);
+  VECTOR_FREE(context, &graph.arcs);
   VECTOR_FREE(context, &graph.queue);
 }

@@ -34,10 +34,10 @@ static void add(Engine *engine, Tally *tally, const Parts *sum, size_t first, si
   for (; tally->misere && !tally->whole && next < parts->count; next++) {
     Instance *owner = parts->items[next].owner;
     sink_point(&tally->splitter, owner, parts);
-    const Temper temper =
-        owner->game->temper ? owner->game->temper(parts_at(parts, next), &tally->splitter) : WILD;
-    tally->whole = temper == WILD;
-    tally->firm += temper == FIRM ? sign : 0;
+    const Tameness tameness =
+        owner->game->tameness ? owner->game->tameness(parts_at(parts, next), &tally->splitter) : WILD;
+    tally->whole = tameness == WILD;
+    tally->firm += tameness == FIRM ? sign : 0;
   }
   if (!tally->whole && engine->method != METHOD_PLAIN)
     tally->known ^= reduce_parts(engine, parts, 0, NORMAL_VALUE);

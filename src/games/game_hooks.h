@@ -17,7 +17,7 @@ typedef solve_sink Sink;
 /* How a position behaves in misère sums. Fickle and firm ones are tame: they act as Nim heaps do, and so do
  * all that can follow them. A sum of tame parts has its normal value as its misère value, unless every part
  * is fickle, like a heap of 0 or 1: then the values 0 and 1 change places. */
-typedef enum { WILD, FIRM, FICKLE } Temper;
+typedef enum { WILD, FIRM, FICKLE } Tameness;
 
 /* The value that a move is to leave. Where it is `twisted`, a fickle position counts with 0 and 1 exchanged.
  */
@@ -44,9 +44,9 @@ typedef struct {
  * question's variables are replaced by their values. The other two are for rule files. The numbers of their
  * arguments hold items: a number, or LIST_FOLLOWS and a list with its header. A setting is the index of a
  * name, and then an item. */
-#define KIND_SET ((solve_kind)100)
-#define KIND_ITEMS ((solve_kind)101)
-#define KIND_SETTINGS ((solve_kind)102)
+#define PARAMETER_SET ((solve_kind)100)
+#define PARAMETER_ITEMS ((solve_kind)101)
+#define PARAMETER_SETTINGS ((solve_kind)102)
 #define LIST_FOLLOWS INT64_MIN
 
 /* A name that an instance's own rules give to a field of the position, or to a constant. */
@@ -98,7 +98,7 @@ typedef struct {
   const Reach *reach;
   bool pairs;
 
-  Temper (*temper)(Position position, const Sink *sink);
+  Tameness (*tameness)(Position position, const Sink *sink);
 
   /* Writes all the moves that meet the aim, and few others. False, with nothing written, where it cannot. */
   bool (*aim)(Position position, Aim aim, Sink *sink);
@@ -121,7 +121,7 @@ typedef struct {
 } Game;
 
 static inline bool kind_repeats(solve_kind kind) {
-  return kind == SOLVE_NUMBERS || kind == KIND_ITEMS || kind == KIND_SETTINGS;
+  return kind == SOLVE_NUMBERS || kind == PARAMETER_ITEMS || kind == PARAMETER_SETTINGS;
 }
 
 #endif

@@ -34,20 +34,20 @@ static bool find_moves(Judge *judge, Wanted wanted, const Question *question, Mo
 static solve_winner count_deals(Judge *judge, Answer *answer) {
   answer->first_wins = judge_deals(judge, &answer->theorem);
   if (answer->first_wins == 0) return SOLVE_SECOND;
-  return answer->first_wins == (uint64_t)judge->state.deals ? SOLVE_FIRST : SOLVE_WINNER_UNKNOWN;
+  return answer->first_wins == (uint64_t)judge->sum.deals ? SOLVE_FIRST : SOLVE_WINNER_UNKNOWN;
 }
 
 bool answer_outcome(Judge *judge, Answer *answer) {
   const Question *question = answer->question;
   Context *context = judge->engine.context;
-  answer->nature = state_nature(&judge->state);
+  answer->nature = sum_nature(&judge->sum);
   judge->misere = answer->nature.misere = question_is_misere(question, answer->nature);
   const solve_winner winner =
-      judge->state.deals ? count_deals(judge, answer) : judge_winner(judge, &answer->theorem);
+      judge->sum.deals ? count_deals(judge, answer) : judge_winner(judge, &answer->theorem);
   if (answer->nature.has_score) answer->score = judge_score(judge);
   if (!context_ok(context)) return false;
   answer->winner = winner;
-  answer->deals = judge->state.deals;
+  answer->deals = judge->sum.deals;
   /* The mover loses exactly where the value is 0, and then no move wins. */
   answer->has_moves = winner == SOLVE_SECOND && !answer->deals && !answer->nature.has_score;
   answer->has_value = winner == SOLVE_SECOND && !answer->nature.contest;
@@ -97,7 +97,7 @@ void answer_draw(Judge *judge, Answer *answer) {
                        question->options.after.items,
                        question->options.after.count};
   if (question->summands.count > 1 || !context_ok(context)) return;
-  state_draw(&judge->state, 0, question->summands.items[0].arguments, scene, &answer->picture);
+  sum_draw(&judge->sum, 0, question->summands.items[0].arguments, scene, &answer->picture);
   if (!context_ok(context)) picture_free(context, &answer->picture);
   context_recover(context);
 }

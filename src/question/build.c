@@ -1,4 +1,4 @@
-/* From the values of a row's variables to the state that it asks about. */
+/* From the values of a row's variables to the sum that it asks about. */
 #include "question/rows.h"
 
 static bool check_number(Context *context, const Summand *summand, size_t index, int64_t number) {
@@ -16,15 +16,15 @@ static bool check_number(Context *context, const Summand *summand, size_t index,
 typedef struct {
   Context *context;
   Words *numbers;
-} Lister;
+} NumberList;
 
 static bool list_run(int64_t from, int64_t to, void *user) {
-  const Lister *lister = user;
-  if (lister->numbers->count > MOST_NUMBERS ||
-      (uint64_t)to - (uint64_t)from >= MOST_NUMBERS - lister->numbers->count)
-    return context_fail(lister->context, FAULT_LIMIT, "a list is past the limit of 10^6 numbers; give fewer");
+  const NumberList *list = user;
+  if (list->numbers->count > MOST_NUMBERS ||
+      (uint64_t)to - (uint64_t)from >= MOST_NUMBERS - list->numbers->count)
+    return context_fail(list->context, FAULT_LIMIT, "a list is past the limit of 10^6 numbers; give fewer");
   for (int64_t i = 0; i <= to - from; i++)
-    if (!VECTOR_PUSH(lister->context, lister->numbers, from + i)) return false;
+    if (!VECTOR_PUSH(list->context, list->numbers, from + i)) return false;
   return true;
 }
 
@@ -33,7 +33,7 @@ static void add_numbers(Rows *rows, const Summand *summand, size_t index, Entry 
   Words *numbers = &summand->bindings[index].numbers;
   size_t next = numbers->count;
   if (entry.list)
-    set_each(entry.list, &rows->machine, INT64_MIN, INT64_MAX, list_run, &(Lister){context, numbers});
+    set_each(entry.list, &rows->machine, INT64_MIN, INT64_MAX, list_run, &(NumberList){context, numbers});
   else
     (void)VECTOR_PUSH(context, numbers, rows->machine.slots[entry.slot]);
   for (; next < numbers->count; next++) check_number(context, summand, index, numbers->items[next]);
@@ -81,7 +81,7 @@ static bool fill_arguments(Rows *rows, const Summand *summand) {
       argument->number = rows->machine.slots[summand->bindings[i].slot];
       check_number(context, summand, i, argument->number);
       break;
-    case KIND_SET: fill_set(rows, summand, i); break;
+    case PARAMETER_SET: fill_set(rows, summand, i); break;
     default: fill_numbers(rows, summand, i);
     }
   }
@@ -127,16 +127,16 @@ static bool check_deals(Context *context, const Question *question) {
                                 asked, game->example);
 }
 
-bool rows_build(Rows *rows, State *state) {
+bool rows_build(Rows *rows, Sum *sum) {
   const Question *question = rows->question;
-  state_clear(state);
+  sum_clear(sum);
   if (!rows_fill_arguments(rows)) return false;
   for (size_t i = 0; i < question->summands.count; i++) {
     Summand *summand = &question->summands.items[i];
     Instance *instance =
         catalogue_open(question->catalogue, summand->game, summand->arguments, &summand->opened);
-    if (!instance || !check_nature(state->context, question, instance) ||
-        !state_add(state, instance, summand->arguments))
+    if (!instance || !check_nature(sum->context, question, instance) ||
+        !sum_add(sum, instance, summand->arguments))
       return false;
     for (size_t j = 0; j < summand->derived.count; j++) {
       const Derived derived = summand->derived.items[j];
@@ -144,10 +144,10 @@ bool rows_build(Rows *rows, State *state) {
           instance->declared.items[derived.name].value;
     }
   }
-  if (state->deals && !check_deals(state->context, question)) return false;
+  if (sum->deals && !check_deals(sum->context, question)) return false;
   for (size_t i = 0; i < question->options.after.count; i++)
-    if (!state_play(state, question->options.after.items[i]))
-      return context_locate(state->context, "--after '%.*s' is not a legal move: ", QUOTED,
+    if (!sum_play(sum, question->options.after.items[i]))
+      return context_locate(sum->context, "--after '%.*s' is not a legal move: ", QUOTED,
                             question->options.after.items[i]);
-  return context_work(state->context, state->parts.words.count);
+  return context_work(sum->context, sum->parts.words.count);
 }

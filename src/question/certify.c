@@ -63,7 +63,7 @@ bool certify_pattern(Judge *judge, Question *question, const Finding *finding) {
                         "every size of one heap or hotel whose period is proved, in normal play");
   Proof proof;
   Rows rows;
-  if (!rows_begin(&rows, question) || !rows_next(&rows) || !rows_build(&rows, &judge->state)) return false;
+  if (!rows_begin(&rows, question) || !rows_next(&rows) || !rows_build(&rows, &judge->sum)) return false;
   proof_init(&proof, judge);
   prove_every_size(&proof, &finding->law);
   return write_certificate(question, &proof);
@@ -77,7 +77,7 @@ static void state_position(const Claim *claim, bool misere, Context *context, Te
                claim->number);
 }
 
-static bool verify_range(Verification *verification, const Question *question, State *state, int64_t from) {
+static bool verify_range(Verification *verification, const Question *question, Sum *sum, int64_t from) {
   Certificate *certificate = &verification->certificate;
   Context *context = certificate->context;
   const char *name = question->variables.items[question->ranges.items[0]].name;
@@ -85,7 +85,7 @@ static bool verify_range(Verification *verification, const Question *question, S
   Pattern pattern = {0};
   if (!ranges_over_size(question) || verification->misere)
     context_fail(context, FAULT_INPUT, "its range is not the size of one heap or hotel, in normal play");
-  else if (check_every_size(certificate, state, &sizes))
+  else if (check_every_size(certificate, sum, &sizes))
     pattern_set(context, &pattern, from, words_view(&sizes.entries), (size_t)certificate->claim.number);
   if (context_ok(context)) {
     text_print(context, &verification->statement, "for every value of %s from %" PRId64 " on, ", name, from);
@@ -98,19 +98,19 @@ static bool verify_range(Verification *verification, const Question *question, S
 
 static bool verify_question(Verification *verification, Question *question) {
   Certificate *certificate = &verification->certificate;
-  State state = {.context = certificate->context};
+  Sum sum = {.context = certificate->context};
   Rows rows;
   if (rows_begin(&rows, question) && !rows_next(&rows))
-    context_fail(state.context, FAULT_INPUT, "its range is empty");
-  if (context_ok(state.context) && rows_build(&rows, &state)) {
-    verification->misere = question_is_misere(question, state_nature(&state));
+    context_fail(sum.context, FAULT_INPUT, "its range is empty");
+  if (context_ok(sum.context) && rows_build(&rows, &sum)) {
+    verification->misere = question_is_misere(question, sum_nature(&sum));
     if (question->ranges.count)
-      verify_range(verification, question, &state, rows.machine.slots[question->ranges.items[0]]);
-    else if (check_position(certificate, &state, verification->misere))
-      state_position(&certificate->claim, verification->misere, state.context, &verification->statement);
+      verify_range(verification, question, &sum, rows.machine.slots[question->ranges.items[0]]);
+    else if (check_position(certificate, &sum, verification->misere))
+      state_position(&certificate->claim, verification->misere, sum.context, &verification->statement);
   }
-  state_free(&state);
-  return context_ok(state.context);
+  sum_free(&sum);
+  return context_ok(sum.context);
 }
 
 static char *skip_first_line(Context *context, const Text *source) {

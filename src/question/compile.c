@@ -109,7 +109,7 @@ static bool compile_parameter(Question *question, Given given) {
     binding->slot = question->variables.count;
     return add_variable(question, given.text) && name_variable(question, given.summand, parameter->name);
   case SOLVE_LIST: return (binding->list = compile_set(&question->scope, given.text)) != NULL;
-  case KIND_SET: binding->text = given.text; return true;
+  case PARAMETER_SET: binding->text = given.text; return true;
   case SOLVE_FILE: return read_file(question, given.text, binding, &summand->arguments[given.parameter]);
   default: summand->arguments[given.parameter].word = given.text; return true;
   }
@@ -132,7 +132,7 @@ static bool compile_givens(Question *question, bool of_files) {
     const solve_parameter *parameters = summand->game->base.parameters;
     if ((parameters[given.parameter].kind == SOLVE_FILE) != of_files) continue;
     if (!compile_given(question, given)) return false;
-    if (of_files && parameters[summand->count - 1].kind == KIND_ITEMS)
+    if (of_files && parameters[summand->count - 1].kind == PARAMETER_ITEMS)
       summand->declarer =
           catalogue_open(question->catalogue, summand->game, summand->arguments, &summand->opened);
   }

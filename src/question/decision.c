@@ -39,7 +39,7 @@ static void keep_failure(Judge *judge, Decider *decider, Decision *decision) {
   const Question *question = decider->rows.question;
   const Position slots = {decider->rows.machine.slots, decider->finding->forms.count};
   if (!words_assign(judge->engine.context, &decision->slots, slots) ||
-      !rows_build(&decider->rows, &judge->state))
+      !rows_build(&decider->rows, &judge->sum))
     return;
   const int64_t *outcomes = slots.words + question->variables.count;
   decision->failure =

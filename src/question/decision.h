@@ -12,7 +12,7 @@ typedef struct {
   Answer failure;
 } Decision;
 
-/* The judge's state is used up. It leaves no fault. */
+/* The judge's sum is used up. It leaves no fault. */
 void decide_claim(Judge *judge, Question *question, const Finding *finding, Decision *decision);
 
 /* Gives the claim its status. The law may refute it further on than any row that was answered. */

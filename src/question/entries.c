@@ -74,12 +74,12 @@ bool compile_entry(Question *question, Given given) {
   Summand *summand = &question->summands.items[given.summand];
   Binding *binding = &summand->bindings[given.parameter];
   const solve_kind kind = summand->game->base.parameters[given.parameter].kind;
-  Entry entry = {kind == KIND_SETTINGS ? find_given(context, summand, binding, given.text) : -1,
+  Entry entry = {kind == PARAMETER_SETTINGS ? find_given(context, summand, binding, given.text) : -1,
                  question->variables.count, NULL};
   if (!context_ok(context)) return false;
   const Declared *set = entry.name >= 0 ? &summand->declarer->declared.items[entry.name] : NULL;
   const char *text = set ? strchr(given.text, '=') + 1 : given.text;
-  if (set ? set->type == TYPE_LIST : kind == KIND_ITEMS && *text == '[')
+  if (set ? set->type == TYPE_LIST : kind == PARAMETER_ITEMS && *text == '[')
     entry.list = compile_set(&question->scope, text);
   else if (add_variable(question, text))
     (void)(set ? name_by(question, given.summand, set->name)

@@ -71,7 +71,7 @@ static bool define_parameters(Seeker *seeker, const Summand *summand, bool *has_
     } else if (parameter->kind == SOLVE_NUMBERS)
       for (size_t j = 0; j < binding->entries.count && j <= 'z' - 'a'; j++)
         define(seeker, (const char[]){(char)('a' + j), '\0'}, binding->entries.items[j].slot);
-    else if (is_given && parameter->kind == KIND_SET)
+    else if (is_given && parameter->kind == PARAMETER_SET)
       *has_fixed_rules &= binding->is_fixed;
     else if (is_given && !is_rule && parameter->kind != SOLVE_BOARD)
       return false;
@@ -99,7 +99,7 @@ static bool covers(Seeker *seeker, const char *domain) {
 
 static Law law_of(Seeker *seeker, size_t index) {
   const Summand *summand = &seeker->question->summands.items[index];
-  Instance *instance = seeker->judge->state.terms.items[index].instance;
+  Instance *instance = seeker->judge->sum.terms.items[index].instance;
   Law law = {.misere = seeker->judge->misere};
   Text more = {0};
   bool has_fixed_rules = true;
@@ -163,7 +163,7 @@ static void tabulate(Seeker *seeker, const Periodicity *periodicity, bool of_val
   for (int64_t n = finding->start; n < from + periodicity->period && context_ok(seeker->context); n++) {
     Answer answer = {.question = seeker->question};
     if (set_variables(seeker->question, finding, n, rows.machine.slots) &&
-        rows_build(&rows, &seeker->judge->state) && answer_outcome(seeker->judge, &answer) &&
+        rows_build(&rows, &seeker->judge->sum) && answer_outcome(seeker->judge, &answer) &&
         VECTOR_PUSH(seeker->context, &finding->winners, answer.winner) && of_values)
       (void)VECTOR_PUSH(seeker->context, &finding->values, (int64_t)answer.value);
   }

@@ -20,7 +20,7 @@ typedef struct {
   Words winners, values; /* There may be no values. */
 } Finding;
 
-/* For a question whose first row, with these variables, is in the judge's state. That state is used up. It
+/* For a question whose first row, with these variables, is in the judge's sum. That sum is used up. It
  * leaves no fault: what cannot be found within the time, memory or ration is just not known. */
 void find_law(Judge *judge, Question *question, const int64_t *slots, Finding *finding);
 void finding_free(Context *context, Finding *finding);

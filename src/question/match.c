@@ -6,14 +6,14 @@ enum { MOST_WEIGHED = 500, FOR_STALLING = 20000000 };
 
 static Context *context_of(const Match *match) { return &match->solver->context; }
 
-/* Setting the limits may forget all that was memoized, and the state with it. */
+/* Setting the limits may forget all that was memoized, and the sum with it. */
 static bool rebuild(Match *match) {
   Judge *judge = &match->solver->judge;
   solver_reset(match->solver);
   solver_limit(match->solver, &match->question->options);
   judge->engine.method = match->question->options.method;
-  if (!rows_build(&match->rows, &judge->state)) return false;
-  judge->misere = question_is_misere(match->question, state_nature(&judge->state));
+  if (!rows_build(&match->rows, &judge->sum)) return false;
+  judge->misere = question_is_misere(match->question, sum_nature(&judge->sum));
   return true;
 }
 
@@ -23,8 +23,8 @@ bool match_begin(Match *match, solve_solver *solver, Question *question) {
     return context_fail(&solver->context, FAULT_INPUT,
                         "play needs one position; give a number in place of each range");
   if (!rows_begin(&match->rows, question) || !rows_next(&match->rows) || !rebuild(match)) return false;
-  match->turned = solver->judge.state.turned;
-  return !solver->judge.state.deals ||
+  match->turned = solver->judge.sum.turned;
+  return !solver->judge.sum.deals ||
          context_fail(&solver->context, FAULT_INPUT, "play needs one deal; give it, as in: solve play %s",
                       question->summands.items[0].game->base.example);
 }
@@ -33,7 +33,7 @@ void match_free(Match *match) { arena_free(context_of(match), &match->arena); }
 
 bool match_play(Match *match, const char *move) {
   Context *context = context_of(match);
-  if (!rebuild(match) || !state_play(&match->solver->judge.state, move)) return false;
+  if (!rebuild(match) || !sum_play(&match->solver->judge.sum, move)) return false;
   const char *copy = arena_string(context, &match->arena, move, strlen(move));
   return copy && VECTOR_PUSH(context, &match->question->options.after, copy);
 }
@@ -43,43 +43,43 @@ void match_rewind(Match *match, size_t length) {
   rebuild(match);
 }
 
-static void shrug(Match *match) {
+static void go_on_if_too_hard(Match *match) {
   if (context_ran_out(context_of(match))) rebuild(match);
 }
 
 void match_list(Match *match, size_t most, MoveList *list) {
   if (rebuild(match)) judge_moves(&match->solver->judge, LEGAL_MOVES, most, list);
-  shrug(match);
+  go_on_if_too_hard(match);
 }
 
 void match_assess(Match *match, Answer *answer) {
   *answer = (Answer){.question = match->question, .slots = match->rows.machine.slots};
   if (rebuild(match)) answer_outcome(&match->solver->judge, answer);
-  shrug(match);
+  go_on_if_too_hard(match);
 }
 
 /* By its remoteness or, where that is too hard to find, by the size of what it leaves. */
 static const char *slowest(Match *match, const MoveList *list, bool by_remoteness) {
   Judge *judge = &match->solver->judge;
   Context *context = context_of(match);
-  State start = {.context = context};
+  Sum start = {.context = context};
   const char *best = NULL;
   double longest = -1;
   const uint64_t outer = context_ration(context, FOR_STALLING);
-  state_copy(&start, &judge->state);
-  for (size_t i = 0; i < list->moves.count && state_copy(&judge->state, &start) &&
-                     state_play(&judge->state, list->moves.items[i].name);
+  sum_copy(&start, &judge->sum);
+  for (size_t i = 0; i < list->moves.count && sum_copy(&judge->sum, &start) &&
+                     sum_play(&judge->sum, list->moves.items[i].name);
        i++) {
     double length = by_remoteness ? (double)judge_remoteness(judge) : 0;
-    for (size_t j = 0; !by_remoteness && j < judge->state.parts.count; j++)
+    for (size_t j = 0; !by_remoteness && j < judge->sum.parts.count; j++)
       length +=
-          (double)position_effort(judge->state.parts.items[j].owner->game, parts_at(&judge->state.parts, j));
+          (double)position_effort(judge->sum.parts.items[j].owner->game, parts_at(&judge->sum.parts, j));
     best = length > longest ? list->moves.items[i].name : best;
     longest = length > longest ? length : longest;
   }
   best = context_ok(context) || !by_remoteness ? best : NULL;
   context_end_ration(context, outer);
-  state_free(&start);
+  sum_free(&start);
   if (context_ok(context) || context_ran_out(context)) rebuild(match);
   return best;
 }
@@ -91,7 +91,7 @@ const char *match_choose(Match *match, bool *is_perfect) {
   match_assess(match, &answer);
   const bool is_lost = answer.winner == SOLVE_SECOND && !answer.nature.has_score;
   if (answer.winner && !is_lost) judge_moves(&match->solver->judge, ONE_WINNING_MOVE, 1, &list);
-  shrug(match);
+  go_on_if_too_hard(match);
   const char *move = list.moves.count ? list.moves.items[0].name : NULL;
   *is_perfect = move || is_lost;
   if (!move && context_ok(context)) match_list(match, MOST_WEIGHED, &list);

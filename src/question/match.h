@@ -11,7 +11,7 @@ typedef struct {
   Question *question;
   Rows rows;
   size_t opening; /* How many of them the question gave. */
-  bool turned;    /* As the state was after those. */
+  bool turned;    /* As the sum was after those. */
   Arena arena;
 } Match;
 
@@ -29,7 +29,7 @@ void match_rewind(Match *match, size_t length);
 
 /* Whether the player to move is the one who was at the start. */
 static inline bool match_first_moves(const Match *match) {
-  return match->solver->judge.state.turned == match->turned;
+  return match->solver->judge.sum.turned == match->turned;
 }
 
 /* The rest have the question's time and memory, each for itself, and leave only a fault of input. */

@@ -98,12 +98,12 @@ static double dependent_rows(Rows *rows) {
   return count;
 }
 
-bool rows_check_limits(Rows *rows, State *state) {
+bool rows_check_limits(Rows *rows, Sum *sum) {
   Context *context = rows->machine.context;
   const Question *question = rows->question;
   if (question->ranges.count == 0 || question->has_open_range) return true;
   double count = independent_rows(rows);
-  if (context_ok(context) && count > 0 && count <= (double)MOST_ROWS) rows_build(rows, state);
+  if (context_ok(context) && count > 0 && count <= (double)MOST_ROWS) rows_build(rows, sum);
   /* Any other fault is met again in its turn, if that row is ever reached. */
   if (context->fault != FAULT_LIMIT) context_recover(context);
   bool any_varies = false;

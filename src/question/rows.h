@@ -3,7 +3,7 @@
 #ifndef ROWS_H
 #define ROWS_H
 
-#include "games/state.h"
+#include "games/sum.h"
 #include "question/question.h"
 
 #define MOST_ROWS INT64_C(10000000000)
@@ -28,11 +28,11 @@ bool rows_next(Rows *rows);
 /* Gives each game the arguments of the current row. */
 bool rows_fill_arguments(Rows *rows);
 
-/* Makes the state that the current row asks about, with its --after moves played. */
-bool rows_build(Rows *rows, State *state);
+/* Makes the sum that the current row asks about, with its --after moves played. */
+bool rows_build(Rows *rows, Sum *sum);
 
 /* Refuses a closed range with too many rows, or whose last row is past a limit, before any work is done. */
-bool rows_check_limits(Rows *rows, State *state);
+bool rows_check_limits(Rows *rows, Sum *sum);
 
 /* Appends "rooms = 7, cap = 3" for the variables that are ranges. */
 void describe_row(Context *context, const Question *question, const int64_t *slots, Text *text);

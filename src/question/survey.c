@@ -3,8 +3,8 @@
 #include "base/platform.h"
 #include "question/conclusion.h"
 #include "question/decision.h"
+#include "question/row_workers.h"
 #include "question/rows.h"
-#include "question/scouts.h"
 #include "question/why.h"
 
 /* In units of work, so that what is shown does not depend on the machine. */
@@ -31,7 +31,7 @@ typedef struct {
   uint64_t shown;
   Answer counterexample;
   Words counterexample_slots;
-  Scouts scouts;
+  RowWorkers workers;
   Finding finding;
   Decision decision;
 
@@ -42,18 +42,18 @@ typedef struct {
 
 static bool is_range(const Survey *self) { return self->question->ranges.count > 0; }
 
-static bool take_from_scout(Survey *self, const Errand *errand, Answer *answer) {
+static bool take_from_worker(Survey *self, const RowJob *job, Answer *answer) {
   const int64_t *slots = answer->slots;
-  if (!rows_build(&self->rows, &self->judge->state)) return false;
-  *answer = errand->answer;
+  if (!rows_build(&self->rows, &self->judge->sum)) return false;
+  *answer = job->answer;
   answer->slots = slots;
   self->judge->misere = answer->nature.misere;
-  self->context->positions += errand->positions;
+  self->context->positions += job->positions;
   return true;
 }
 
-/* Scouts find outcomes only, and know of no ration. */
-static bool may_send_scouts(const Survey *self) {
+/* RowWorkers find outcomes only, and know of no ration. */
+static bool may_share_rows(const Survey *self) {
   const Question *question = self->question;
   return self->context->threads > 1 && is_range(self) && self->context->work_limit == UINT64_MAX &&
          !question->has_open_range && !question_has(question, OPTION_MOVE) &&
@@ -62,13 +62,13 @@ static bool may_send_scouts(const Survey *self) {
 }
 
 /* What earlier rows memoized must never be the reason why this one is unknown. */
-static bool solve_row(Survey *self, const Errand *errand, Answer *answer) {
+static bool solve_row(Survey *self, const RowJob *job, Answer *answer) {
   const size_t instances = self->question->catalogue->instances.count;
   if (instances > MOST_INSTANCES + self->question->summands.count) judge_forget(self->judge);
-  if (errand) return take_from_scout(self, errand, answer);
+  if (job) return take_from_worker(self, job, answer);
   for (bool may_retry = instances > 0;; may_retry = false) {
     const uint64_t before = self->context->work;
-    if (rows_build(&self->rows, &self->judge->state) && answer_outcome(self->judge, answer)) {
+    if (rows_build(&self->rows, &self->judge->sum) && answer_outcome(self->judge, answer)) {
       /* Naming the move that a search has found repeats part of that search. */
       self->allowance.move += 2 * (self->context->work - before);
       return true;
@@ -181,13 +181,13 @@ static void locate_row(Survey *self) {
 static void take_row(Survey *self) {
   Context *context = self->context;
   Answer answer = {.question = self->question, .slots = self->rows.machine.slots};
-  const Errand *errand = scouts_next(&self->scouts);
+  const RowJob *job = row_workers_next(&self->workers);
   const uint64_t work = context->work;
   const size_t instances = self->question->catalogue->instances.count;
   bool is_worth_threads = false;
-  if (solve_row(self, errand, &answer)) {
+  if (solve_row(self, job, &answer)) {
     is_worth_threads = self->conclusion.rows > 0 && instances != self->question->catalogue->instances.count &&
-                       (errand || context->work > work + WORTH_A_THREAD);
+                       (job || context->work > work + WORTH_A_THREAD);
     const bool is_kept = apply_expressions(self, &answer);
     if (context_ok(context)) count_row(self, &answer);
     if (is_kept && self->reporter->row) self->reporter->row(self->reporter, &answer);
@@ -202,7 +202,7 @@ static void take_row(Survey *self) {
     self->reporter->answer(self->reporter, &answer);
   if (!context_ok(context) && is_range(self)) locate_row(self);
   answer_free(context, &answer);
-  if (is_worth_threads && may_send_scouts(self)) scouts_send(&self->scouts, &self->rows);
+  if (is_worth_threads && may_share_rows(self)) row_workers_start(&self->workers, &self->rows);
 }
 
 static bool has_more_time(const Options *options) {
@@ -294,7 +294,7 @@ bool survey(Judge *judge, Question *question, Reporter *reporter) {
   judge->engine.method = question->options.method;
   context_init(&self.spare);
   begin_guess(&self.guess, &self.spare, question);
-  if (rows_begin(&self.rows, question) && rows_check_limits(&self.rows, &judge->state)) take_rows(&self);
+  if (rows_begin(&self.rows, question) && rows_check_limits(&self.rows, &judge->sum)) take_rows(&self);
   if (self.conclusion.rows == 0 && question->has_open_range && self.passed_over.count)
     context_fail(context, FAULT_INPUT,
                  "the first million rows of the range hold no position, so start it later: %s",
@@ -309,7 +309,7 @@ bool survey(Judge *judge, Question *question, Reporter *reporter) {
     certify_pattern(judge, question, &self.finding);
   answer_free(context, &self.counterexample);
   finding_free(context, &self.finding);
-  scouts_free(context, &self.scouts);
+  row_workers_free(context, &self.workers);
   guess_free(&self.guess);
   VECTOR_FREE(context, &self.decision.slots);
   VECTOR_FREE(context, &self.counterexample_slots);

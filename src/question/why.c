@@ -10,8 +10,8 @@ enum { FOR_A_PROOF = 20000000, LONGEST_TOLD = 60, SHORT = 6 };
 static void adopt_move(Context *context, Answer *answer, const char *name, const char *says) {
   Arena *arena = &answer->moves.arena;
   if (!name || question_has(answer->question, OPTION_ALL_MOVES)) return;
-  const Move move = {arena_string(context, arena, name, strlen(name)),
-                     arena_string(context, arena, says, strlen(says)), SOLVE_FIRST};
+  const NamedMove move = {arena_string(context, arena, name, strlen(name)),
+                          arena_string(context, arena, says, strlen(says)), SOLVE_FIRST};
   answer->moves.moves.count = 0;
   answer->has_moves = context_ok(context) && VECTOR_PUSH(context, &answer->moves.moves, move);
 }
@@ -27,7 +27,7 @@ static size_t tell_if_short(Judge *judge, Answer *answer, size_t most, uint64_t 
   context_end_ration(context, outer);
   if (context->fault == FAULT_PROOF || context->fault == FAULT_MEMORY) context_recover(context);
   if (is_short && context_ok(context)) {
-    tell_readings(&judge->state, &answer->explanation);
+    tell_readings(&judge->sum, &answer->explanation);
     tell_proof(&proof, &answer->explanation);
     adopt_move(context, answer, proof.claim.move, proof.opening.says);
   }
@@ -54,7 +54,7 @@ static void tell_term(Judge *judge, Term term, const Argument *arguments, const 
   Parts parts = {0};
   Text more = {0};
   Law law = {0};
-  parts_copy(context, &parts, &judge->state.parts, term.first, term.count);
+  parts_copy(context, &parts, &judge->sum.parts, term.first, term.count);
   judge->engine.theorem = NULL;
   tally_begin(&judge->engine, &judge->all, &parts, false);
   const Theorem *theorem = judge->engine.theorem  ? judge->engine.theorem
@@ -77,8 +77,8 @@ static void tell_theorems(Judge *judge, Answer *answer) {
   const Theorem *last = NULL;
   if (answer->nature.contest)
     text_print(judge->engine.context, &answer->explanation, "%s\n", answer->theorem->proof);
-  for (size_t i = 0; !answer->nature.contest && i < judge->state.terms.count; i++)
-    tell_term(judge, judge->state.terms.items[i], answer->question->summands.items[i].arguments, &last,
+  for (size_t i = 0; !answer->nature.contest && i < judge->sum.terms.count; i++)
+    tell_term(judge, judge->sum.terms.items[i], answer->question->summands.items[i].arguments, &last,
               &answer->explanation);
 }
 
@@ -103,18 +103,18 @@ void explain_answer(Judge *judge, Question *question, Answer *answer) {
   context_end_ration(context, outer);
   const bool has_law = finding.law.theorem && question->summands.count == 1;
   const bool has_theorem = answer->theorem && !judge->misere,
-             is_on_cells = judge->state.terms.items[0].instance->reach;
+             is_on_cells = judge->sum.terms.items[0].instance->reach;
   /* A table may be shorter than a period's, and on cells it has a picture. */
   const bool is_general = (has_law ? finding.law.second != NULL : has_theorem) &&
                           !(answer->theorem && answer->theorem->gives_no_move);
-  const bool is_large = (has_law || has_theorem) && judge->state.parts.count &&
-                        position_effort(judge->state.parts.items[0].owner->game,
-                                        parts_at(&judge->state.parts, 0)) > LONGEST_TOLD;
+  const bool is_large =
+      (has_law || has_theorem) && judge->sum.parts.count &&
+      position_effort(judge->sum.parts.items[0].owner->game, parts_at(&judge->sum.parts, 0)) > LONGEST_TOLD;
   const size_t steps = (is_general || is_large) && !is_on_cells
                            ? 0
                            : tell_if_short(judge, answer, is_general ? SHORT : LONGEST_TOLD, FOR_A_PROOF);
   if (answer->explanation.count == 0 && (has_law || has_theorem)) {
-    if (is_on_cells) tell_readings(&judge->state, &answer->explanation);
+    if (is_on_cells) tell_readings(&judge->sum, &answer->explanation);
     if (has_law) text_print(context, &answer->explanation, "%s\n", text_string(&finding.proof));
     if (!has_law) tell_theorems(judge, answer);
     if (!judge->misere) tell_values(judge, &answer->explanation);

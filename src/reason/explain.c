@@ -9,22 +9,22 @@ typedef struct {
   Context *context;
   Text *text;
   bool uses_values; /* Some part has a value other than 0. Otherwise parts are just called losing. */
-} Teller;
+} Explanation;
 
-#define SAY(teller, ...) text_print((teller)->context, (teller)->text, __VA_ARGS__)
+#define SAY(self, ...) text_print((self)->context, (self)->text, __VA_ARGS__)
 
-void tell_readings(const State *state, Text *text) {
-  for (size_t i = 0; i < state->terms.count; i++) {
-    const Game *game = state->terms.items[i].instance->game;
+void tell_readings(const Sum *sum, Text *text) {
+  for (size_t i = 0; i < sum->terms.count; i++) {
+    const Game *game = sum->terms.items[i].instance->game;
     size_t first = 0;
-    while (state->terms.items[first].instance->game != game) first++;
-    if (first == i && game->reading) text_print(state->context, text, "%s\n\n", game->reading);
+    while (sum->terms.items[first].instance->game != game) first++;
+    if (first == i && game->reading) text_print(sum->context, text, "%s\n\n", game->reading);
   }
 }
 
 void tell_values(Judge *judge, Text *text) {
   Context *context = judge->engine.context;
-  const Parts *parts = &judge->state.parts;
+  const Parts *parts = &judge->sum.parts;
   if (parts->count < 2 || parts->count > MOST_PARTS_TOLD) return;
   Parts one = {0};
   Text values = {0};
@@ -47,158 +47,158 @@ void tell_values(Judge *judge, Text *text) {
   VECTOR_FREE(context, &values);
 }
 
-static void tell_subject(const Teller *teller, size_t subject) {
-  desk_describe(&teller->proof->desk, proof_subject(teller->proof, subject), teller->text);
+static void tell_subject(const Explanation *self, size_t subject) {
+  reducer_describe(&self->proof->reducer, proof_subject(self->proof, subject), self->text);
 }
 
-static void tell_left(const Teller *teller, size_t subject, size_t pairs) {
-  const bool is_empty = proof_subject(teller->proof, subject).length == 0;
-  if (!is_empty || !pairs) tell_subject(teller, subject);
-  if (pairs) SAY(teller, "%s twin parts", is_empty ? "only" : " and");
+static void tell_left(const Explanation *self, size_t subject, size_t pairs) {
+  const bool is_empty = proof_subject(self->proof, subject).length == 0;
+  if (!is_empty || !pairs) tell_subject(self, subject);
+  if (pairs) SAY(self, "%s twin parts", is_empty ? "only" : " and");
 }
 
 /* Gives each cell the letter of its group, and congruent groups one letter. Gives the number of groups. */
-static size_t letter_groups(const Teller *teller, Instance *owner, Position position, char *letters) {
-  Desk *desk = &teller->proof->desk;
+static size_t letter_groups(const Explanation *self, Instance *owner, Position position, char *letters) {
+  Reducer *reducer = &self->proof->reducer;
   Words rest = {0}, alone = {0}, kinds = {0};
   Squares group = {0};
   size_t count = 0;
-  const bool has_room = words_assign(teller->context, &rest, position);
+  const bool has_room = words_assign(self->context, &rest, position);
   const Grid grid = grid_view(has_room ? rest.items : position.words);
   for (Square at = BEFORE_FIRST; has_room && grid_next(grid, &at); count++) {
-    if (!grid_take_group(teller->context, grid, owner->reach, at, &group) ||
-        !grid_empty(teller->context, &alone, grid.rows, grid.cols))
+    if (!grid_take_group(self->context, grid, owner->reach, at, &group) ||
+        !grid_empty(self->context, &alone, grid.rows, grid.cols))
       break;
     for (size_t i = 0; i < group.count; i++) grid_put(grid_view(alone.items), group.items[i]);
-    parts_clear(&desk->parts);
-    if (!add_figures(desk, owner, words_view(&alone))) break;
-    const int64_t kind = (int64_t)proof_intern(teller->proof, desk_subject(desk, 0, 1));
+    parts_clear(&reducer->parts);
+    if (!add_figures(reducer, owner, words_view(&alone))) break;
+    const int64_t kind = (int64_t)proof_intern(self->proof, reducer_subject(reducer, 0, 1));
     size_t letter = 0;
     while (letter < kinds.count && kinds.items[letter] != kind) letter++;
     const int first = letter == kinds.count ? 'A' : 'a';
-    if (letter == kinds.count) (void)VECTOR_PUSH(teller->context, &kinds, kind);
+    if (letter == kinds.count) (void)VECTOR_PUSH(self->context, &kinds, kind);
     for (size_t i = 0; i < group.count; i++)
       letters[group.items[i].row * grid.cols + group.items[i].column] =
           (char)(letter < 'x' - 'a' ? first + (int)letter : '#');
   }
-  VECTOR_FREE(teller->context, &rest);
-  VECTOR_FREE(teller->context, &alone);
-  VECTOR_FREE(teller->context, &kinds);
-  VECTOR_FREE(teller->context, &group);
+  VECTOR_FREE(self->context, &rest);
+  VECTOR_FREE(self->context, &alone);
+  VECTOR_FREE(self->context, &kinds);
+  VECTOR_FREE(self->context, &group);
   return count;
 }
 
 /* The cells of `before` that are not in `after` are shown as x. */
-static void draw(const Teller *teller, Instance *owner, Position before, Position after) {
+static void draw(const Explanation *self, Instance *owner, Position before, Position after) {
   const Grid grid = grid_view(before.words);
   char letters[WIDEST_PICTURE * TALLEST_PICTURE] = {0};
   if (grid.cols > WIDEST_PICTURE || grid.rows > TALLEST_PICTURE || grid_count(before) == 0) return;
-  const size_t groups = letter_groups(teller, owner, after, letters);
-  SAY(teller, "\n");
+  const size_t groups = letter_groups(self, owner, after, letters);
+  SAY(self, "\n");
   for (Square at = {0, grid.rows - 1}; at.row >= 0; at.row--) {
-    SAY(teller, "  %2" PRId64, at.row + 1);
+    SAY(self, "  %2" PRId64, at.row + 1);
     for (at.column = 0; at.column < grid.cols; at.column++) {
       const char letter = letters[at.row * grid.cols + at.column];
-      SAY(teller, " %c", letter ? letter : grid_has(grid, at) ? 'x' : '.');
+      SAY(self, " %c", letter ? letter : grid_has(grid, at) ? 'x' : '.');
     }
-    SAY(teller, "\n");
+    SAY(self, "\n");
   }
-  SAY(teller, "    ");
+  SAY(self, "    ");
   for (int64_t column = 0; column < minimum(grid.cols, 'z' - 'a' + 1); column++)
-    SAY(teller, " %c", (char)('a' + column));
-  SAY(teller, "\n\n%s%s", before.words != after.words ? "The move takes what is marked x. " : "",
+    SAY(self, " %c", (char)('a' + column));
+  SAY(self, "\n\n%s%s", before.words != after.words ? "The move takes what is marked x. " : "",
       groups > 1 ? "Each group has a letter, and a small letter marks a congruent copy. " : "");
 }
 
 typedef struct {
-  const Teller *teller;
+  const Explanation *self;
   bool has_pairs;
 } Opening;
 
 static bool tell_if_opening(Sink *sink) {
   Opening *opening = sink->user;
-  Proof *proof = opening->teller->proof;
-  Desk *desk = &proof->desk;
-  if (strcmp(desk_move_name(desk, desk->root), proof->claim.move) != 0) return true;
-  desk->is_whole = true;
-  desk_option(desk, desk->root);
-  desk->is_whole = false;
-  opening->has_pairs = position_compare(desk_subject(desk, 0, desk->parts.count),
+  Proof *proof = opening->self->proof;
+  Reducer *reducer = &proof->reducer;
+  if (strcmp(reducer_move_name(reducer, reducer->root), proof->claim.move) != 0) return true;
+  reducer->is_whole = true;
+  reducer_option(reducer, reducer->root);
+  reducer->is_whole = false;
+  opening->has_pairs = position_compare(reducer_subject(reducer, 0, reducer->parts.count),
                                         proof_subject(proof, proof->opening.left)) != 0;
   if (sink->instance->reach)
-    draw(opening->teller, sink->instance, parts_at(&desk->root->parts, desk->place.part),
+    draw(opening->self, sink->instance, parts_at(&reducer->root->parts, reducer->place.part),
          parts_at(sink->parts, 0));
   return false;
 }
 
-static void tell_opening(const Teller *teller) {
-  Proof *proof = teller->proof;
-  Desk *desk = &proof->desk;
-  const Parts *parts = &desk->root->parts;
-  Opening opening = {teller, false};
+static void tell_opening(const Explanation *self) {
+  Proof *proof = self->proof;
+  Reducer *reducer = &proof->reducer;
+  const Parts *parts = &reducer->root->parts;
+  Opening opening = {self, false};
   if (proof->claim.move) {
-    SAY(teller, "The first player plays %s, and from then on answers the opponent.\n", proof->claim.move);
-    desk_each_move(desk, desk->root, false, tell_if_opening, &opening);
+    SAY(self, "The first player plays %s, and from then on answers the opponent.\n", proof->claim.move);
+    reducer_each_move(reducer, reducer->root, false, tell_if_opening, &opening);
   } else {
-    SAY(teller, "The second player answers every move.\n");
+    SAY(self, "The second player answers every move.\n");
     if (parts->count == 1 && parts->items[0].owner->reach)
-      draw(teller, parts->items[0].owner, parts_at(parts, 0), parts_at(parts, 0));
-    desk->is_whole = true;
-    desk_reduce(desk, parts);
-    desk->is_whole = false;
-    opening.has_pairs = position_compare(desk_subject(desk, 0, desk->parts.count),
+      draw(self, parts->items[0].owner, parts_at(parts, 0), parts_at(parts, 0));
+    reducer->is_whole = true;
+    reducer_reduce(reducer, parts);
+    reducer->is_whole = false;
+    opening.has_pairs = position_compare(reducer_subject(reducer, 0, reducer->parts.count),
                                          proof_subject(proof, proof->opening.left)) != 0;
   }
   if (opening.has_pairs)
-    SAY(teller, "Equal parts pair off: answer a move in one with the matching move in its twin, which is "
-                "always possible. ");
+    SAY(self, "Equal parts pair off: answer a move in one with the matching move in its twin, which is "
+              "always possible. ");
   if (proof_subject(proof, proof->opening.left).length == 0) {
-    SAY(teller, "Nothing %sis left, so the opponent is the first to have no move.\n",
+    SAY(self, "Nothing %sis left, so the opponent is the first to have no move.\n",
         opening.has_pairs ? "else " : "");
     return;
   }
-  SAY(teller, "%s ", opening.has_pairs ? "Apart from those, the opponent faces" : "The opponent faces");
-  tell_subject(teller, proof->opening.left);
-  SAY(teller, teller->uses_values ? ", of value 0.\n" : ", which is on the list below.\n");
+  SAY(self, "%s ", opening.has_pairs ? "Apart from those, the opponent faces" : "The opponent faces");
+  tell_subject(self, proof->opening.left);
+  SAY(self, self->uses_values ? ", of value 0.\n" : ", which is on the list below.\n");
 }
 
-static void tell_reply(const Teller *teller, const Goal *reply) {
+static void tell_reply(const Explanation *self, const Goal *reply) {
   if (!reply || !reply->move) {
-    SAY(teller, ", where the game is over");
+    SAY(self, ", where the game is over");
     return;
   }
-  SAY(teller, "; answer %s, leaving ", reply->move);
-  tell_left(teller, reply->left, reply->pairs);
+  SAY(self, "; answer %s, leaving ", reply->move);
+  tell_left(self, reply->left, reply->pairs);
 }
 
 /* Why what a move leaves lacks the value of the position. */
-static void tell_option(const Teller *teller, size_t left, int64_t value) {
+static void tell_option(const Explanation *self, size_t left, int64_t value) {
   Words parts = {0};
   size_t open = SIZE_MAX;
   int64_t total = 0;
-  proof_parts(teller->proof, left, &parts);
+  proof_parts(self->proof, left, &parts);
   for (size_t i = 0; i < parts.count; i++) {
-    const Goal *goal = proof_goal(teller->proof, (size_t)parts.items[i], HAS_VALUE, 0);
+    const Goal *goal = proof_goal(self->proof, (size_t)parts.items[i], HAS_VALUE, 0);
     total ^= goal ? goal->number : 0;
     open = goal ? open : (size_t)parts.items[i];
   }
-  if (open == SIZE_MAX) SAY(teller, ", of value %" PRId64, total);
+  if (open == SIZE_MAX) SAY(self, ", of value %" PRId64, total);
   if (open != SIZE_MAX && parts.count > 1) {
-    SAY(teller, "; in ");
-    tell_subject(teller, open);
+    SAY(self, "; in ");
+    tell_subject(self, open);
   }
-  if (open != SIZE_MAX) tell_reply(teller, proof_goal(teller->proof, open, IS_NOT, value ^ total));
-  if (open != SIZE_MAX && teller->uses_values) SAY(teller, ", to make the value %" PRId64, value);
-  VECTOR_FREE(teller->context, &parts);
+  if (open != SIZE_MAX) tell_reply(self, proof_goal(self->proof, open, IS_NOT, value ^ total));
+  if (open != SIZE_MAX && self->uses_values) SAY(self, ", to make the value %" PRId64, value);
+  VECTOR_FREE(self->context, &parts);
 }
 
-static void tell_pairing(const Teller *teller, const char *isometry) {
+static void tell_pairing(const Explanation *self, const char *isometry) {
   const bool is_turn = !strcmp(isometry, "half-turn");
   const char *axis = !strcmp(isometry, "left-right") ? "vertical middle line"
                      : !strcmp(isometry, "up-down")  ? "horizontal middle line"
                      : isometry[0] == 'r'            ? "rising diagonal"
                                                      : "falling diagonal";
-  SAY(teller,
+  SAY(self,
       ":\n      %s%s carries it onto itself.\n      No cell is its own image, or in reach of it. So answer "
       "each move with its image.\n",
       is_turn ? "A half-turn about its centre" : "A reflection in its ", is_turn ? "" : axis);
@@ -208,70 +208,70 @@ static bool is_told(const Goal *goal) { return goal->kind == HAS_VALUE || goal->
 
 static bool load_choices(Proof *proof, const Goal *goal) {
   proof->choices.count = 0;
-  if (!goal->move && desk_load(&proof->desk, proof_subject(proof, goal->subject)))
-    proof_list_choices(proof, &proof->desk.state);
+  if (!goal->move && reducer_load(&proof->reducer, proof_subject(proof, goal->subject)))
+    proof_list_choices(proof, &proof->reducer.sum);
   return context_ok(proof->context);
 }
 
-static void tell_goal(const Teller *teller, const Goal *goal) {
-  Proof *proof = teller->proof;
-  SAY(teller, "  ");
-  tell_subject(teller, goal->subject);
-  if (teller->uses_values) SAY(teller, " has the value %" PRId64, goal->number);
-  if (goal->move) tell_pairing(teller, goal->move);
+static void tell_goal(const Explanation *self, const Goal *goal) {
+  Proof *proof = self->proof;
+  SAY(self, "  ");
+  tell_subject(self, goal->subject);
+  if (self->uses_values) SAY(self, " has the value %" PRId64, goal->number);
+  if (goal->move) tell_pairing(self, goal->move);
   if (goal->move || !load_choices(proof, goal)) return;
-  SAY(teller, proof->choices.count ? ":\n" : ": no move is left\n");
+  SAY(self, proof->choices.count ? ":\n" : ": no move is left\n");
   for (size_t i = 0; i < proof->choices.count; i++) {
     const Choice choice = proof->choices.items[i];
-    SAY(teller, "      %s leaves ", choice.name);
-    tell_left(teller, choice.left, choice.pairs);
+    SAY(self, "      %s leaves ", choice.name);
+    tell_left(self, choice.left, choice.pairs);
     if (goal->kind == HAS_VALUE)
-      tell_option(teller, choice.left, goal->number);
+      tell_option(self, choice.left, goal->number);
     else if (!choice.again)
-      tell_reply(teller, proof_goal(proof, choice.left, GETS_AT_LEAST, WIN));
-    SAY(teller, "\n");
+      tell_reply(self, proof_goal(proof, choice.left, GETS_AT_LEAST, WIN));
+    SAY(self, "\n");
   }
 }
 
-static void tell_legend(const Teller *teller) {
-  const State *root = teller->proof->desk.root;
+static void tell_legend(const Explanation *self) {
+  const Sum *root = self->proof->reducer.root;
   bool has_cells = false;
   for (size_t i = 0; i < root->terms.count; i++) has_cells |= root->terms.items[i].instance->reach != NULL;
-  if (teller->uses_values)
-    SAY(teller, "\nA value is the least number that no move leaves. Values of parts add by xor, and the "
-                "player to move loses exactly at 0 (Sprague and Grundy).");
+  if (self->uses_values)
+    SAY(self, "\nA value is the least number that no move leaves. Values of parts add by xor, and the "
+              "player to move loses exactly at 0 (Sprague and Grundy).");
   else
-    SAY(teller, "\nThe player to move loses in each of these positions, since every move has an answer that "
-                "leaves only such positions, or ends the game.");
-  SAY(teller, " Of moves that leave the same, one is shown.");
-  if (teller->proof->desk.pairs)
-    SAY(teller, " Twin parts are two equal games: a move in one is answered in the other.");
-  if (teller->proof->desk.is_whole && root->parts.count > 1)
-    SAY(teller, " A move is written after the part that it is made in, and >.");
+    SAY(self, "\nThe player to move loses in each of these positions, since every move has an answer that "
+              "leaves only such positions, or ends the game.");
+  SAY(self, " Of moves that leave the same, one is shown.");
+  if (self->proof->reducer.pairs)
+    SAY(self, " Twin parts are two equal games: a move in one is answered in the other.");
+  if (self->proof->reducer.is_whole && root->parts.count > 1)
+    SAY(self, " A move is written after the part that it is made in, and >.");
   if (has_cells)
-    SAY(teller, " A group is written row by row from the top, with # for a place that is there, . for none "
-                "and / between rows. It may be turned or flipped, and a1 is then its bottom left.");
-  SAY(teller, "\n\n");
+    SAY(self, " A group is written row by row from the top, with # for a place that is there, . for none "
+              "and / between rows. It may be turned or flipped, and a1 is then its bottom left.");
+  SAY(self, "\n\n");
 }
 
 void tell_proof(Proof *proof, Text *text) {
-  Teller teller = {proof, proof->context, text, false};
+  Explanation self = {proof, proof->context, text, false};
   for (size_t i = 0; i < proof->goals.count; i++)
-    teller.uses_values |= proof->goals.items[i].kind <= IS_NOT && proof->goals.items[i].number != 0;
+    self.uses_values |= proof->goals.items[i].kind <= IS_NOT && proof->goals.items[i].number != 0;
   const Goal *first = proof_goal(proof, proof->opening.left, GETS_AT_LEAST, WIN);
-  if (!proof->desk.is_whole)
-    tell_opening(&teller);
+  if (!proof->reducer.is_whole)
+    tell_opening(&self);
   else {
-    SAY(&teller, "The %s player wins from ", first ? "first" : "second");
-    tell_subject(&teller, proof->opening.left);
-    if (first && first->move) SAY(&teller, " by %s, which leaves ", first->move);
-    if (first && first->move) tell_subject(&teller, first->left);
-    SAY(&teller, first && !first->move ? ", where the game is over.\n" : ".\n");
+    SAY(&self, "The %s player wins from ", first ? "first" : "second");
+    tell_subject(&self, proof->opening.left);
+    if (first && first->move) SAY(&self, " by %s, which leaves ", first->move);
+    if (first && first->move) tell_subject(&self, first->left);
+    SAY(&self, first && !first->move ? ", where the game is over.\n" : ".\n");
   }
   for (size_t i = proof->order.count, told = 0; i-- > 0 && context_ok(proof->context);) {
     const Goal *goal = &proof->goals.items[proof->order.items[i]];
-    if (is_told(goal) && told++ == 0) tell_legend(&teller);
-    if (is_told(goal)) tell_goal(&teller, goal);
+    if (is_told(goal) && told++ == 0) tell_legend(&self);
+    if (is_told(goal)) tell_goal(&self, goal);
   }
 }
 

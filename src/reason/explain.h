@@ -7,10 +7,10 @@
 /* Tells a proof in full, as a strategy. */
 void tell_proof(Proof *proof, Text *text);
 
-/* Appends how the games of the state are read, where they have a reading. */
-void tell_readings(const State *state, Text *text);
+/* Appends how the games of the sum are read, where they have a reading. */
+void tell_readings(const Sum *sum, Text *text);
 
-/* Appends the values of the parts and their XOR, for a state in normal play whose parts have known values. */
+/* Appends the values of the parts and their XOR, for a sum in normal play whose parts have known values. */
 void tell_values(Judge *judge, Text *text);
 
 /* The lines that tell_proof would take, nearly. */

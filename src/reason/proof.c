@@ -11,12 +11,12 @@ enum { NOT_YET_KNOWN = -1, WORK_OF_A_CHOICE = 50 };
 
 void proof_init(Proof *proof, Judge *judge) {
   *proof = (Proof){judge, judge->engine.context,
-                   .desk = {&judge->state, .is_whole = judge->misere || state_nature(&judge->state).contest}};
+                   .reducer = {&judge->sum, .is_whole = judge->misere || sum_nature(&judge->sum).contest}};
 }
 
 void proof_free(Proof *proof) {
   Context *context = proof->context;
-  desk_free(&proof->desk);
+  reducer_free(&proof->reducer);
   parts_free(context, &proof->subjects);
   table_free(context, &proof->by_words);
   table_free(context, &proof->by_goal);
@@ -37,24 +37,24 @@ size_t proof_intern(Proof *proof, Position subject) {
 }
 
 static size_t intern_all(Proof *proof) {
-  return proof_intern(proof, desk_subject(&proof->desk, 0, proof->desk.parts.count));
+  return proof_intern(proof, reducer_subject(&proof->reducer, 0, proof->reducer.parts.count));
 }
 
-/* Its parts are then those of `desk.state`. */
+/* Its parts are then those of `reducer.sum`. */
 static bool load(Proof *proof, size_t subject) {
   return context_ok(proof->context) && proof->subjects.items &&
-         desk_load(&proof->desk, proof_subject(proof, subject));
+         reducer_load(&proof->reducer, proof_subject(proof, subject));
 }
 
 bool proof_parts(Proof *proof, size_t subject, Words *parts) {
-  Desk *desk = &proof->desk;
+  Reducer *reducer = &proof->reducer;
   parts->count = 0;
-  parts_clear(&desk->parts);
+  parts_clear(&reducer->parts);
   if (!load(proof, subject) ||
-      !parts_copy(proof->context, &desk->parts, &desk->state.parts, 0, desk->state.parts.count))
+      !parts_copy(proof->context, &reducer->parts, &reducer->sum.parts, 0, reducer->sum.parts.count))
     return false;
-  for (size_t i = 0; i < desk->parts.count; i++)
-    (void)VECTOR_PUSH(proof->context, parts, (int64_t)proof_intern(proof, desk_subject(desk, i, 1)));
+  for (size_t i = 0; i < reducer->parts.count; i++)
+    (void)VECTOR_PUSH(proof->context, parts, (int64_t)proof_intern(proof, reducer_subject(reducer, i, 1)));
   return context_ok(proof->context);
 }
 
@@ -68,11 +68,11 @@ const Goal *proof_goal(const Proof *proof, size_t subject, StepKind kind, int64_
 
 static void require_goal(Proof *proof, size_t subject, StepKind kind, int64_t number) {
   const Goal *goal = proof_goal(proof, subject, kind, number);
-  if (goal && goal->state == GOAL_OPEN)
+  if (goal && goal->progress == GOAL_OPEN)
     context_fail(proof->context, FAULT_PROOF,
                  "no certificate can be written: the argument lets play go on for ever, and steps may not be "
                  "circular");
-  else if (goal && goal->state == GOAL_NEW)
+  else if (goal && goal->progress == GOAL_NEW)
     (void)VECTOR_PUSH(proof->context, &proof->stack, (size_t)(goal - proof->goals.items));
   else if (!goal && VECTOR_PUSH(proof->context, &proof->goals, (Goal){kind, number, .subject = subject}) &&
            table_put(proof->context, &proof->by_goal, GOAL_KEY(subject, kind, number), proof->goals.count))
@@ -88,7 +88,7 @@ static unsigned find_pairing(const Parts *parts, size_t index) {
 
 static int64_t value_of_subject(Proof *proof, size_t subject) {
   if (!load(proof, subject)) return 0;
-  tally_begin(&proof->judge->engine, &proof->judge->all, &proof->desk.state.parts, false);
+  tally_begin(&proof->judge->engine, &proof->judge->all, &proof->reducer.sum.parts, false);
   return (int64_t)tally_value(&proof->judge->engine, &proof->judge->all);
 }
 
@@ -100,12 +100,12 @@ static int64_t require_value(Proof *proof, size_t part) {
 }
 
 /* To show that a sum lacks a value, its largest part need only be shown to lack one. */
-static void require_sum(Proof *proof, size_t sum, bool has, int64_t value) {
+static void require_sum(Proof *proof, size_t subject, bool has, int64_t value) {
   Words parts = {0};
   size_t largest = SIZE_MAX;
   int64_t most = -1;
-  const Parts *loaded = &proof->desk.parts;
-  const bool is_loaded = proof_parts(proof, sum, &parts);
+  const Parts *loaded = &proof->reducer.parts;
+  const bool is_loaded = proof_parts(proof, subject, &parts);
   for (size_t i = 0; is_loaded && !has && i < parts.count; i++) {
     const int64_t size = position_effort(loaded->items[i].owner->game, parts_at(loaded, i));
     const bool pays = loaded->items[i].owner->game->prunes || (value == 0 && parts.count == 1);
@@ -123,18 +123,18 @@ static void require_sum(Proof *proof, size_t sum, bool has, int64_t value) {
 
 typedef struct {
   Proof *proof;
-  State *state;
+  Sum *sum;
   Table seen;
-} Lister;
+} ChoiceList;
 
 /* What is paired, or is to be proved anyway, costs nothing. */
 static double cost_of(Proof *proof) {
-  const Parts *parts = &proof->desk.parts;
+  const Parts *parts = &proof->reducer.parts;
   double cost = 0;
   for (size_t i = 0; i < parts->count; i++) {
-    const uint64_t found = table_get(&proof->by_words, desk_subject(&proof->desk, i, 1));
+    const uint64_t found = table_get(&proof->by_words, reducer_subject(&proof->reducer, i, 1));
     const double size = (double)position_effort(parts->items[i].owner->game, parts_at(parts, i));
-    if (proof->desk.is_whole ||
+    if (proof->reducer.is_whole ||
         !((found && proof_goal(proof, (size_t)found - 1, HAS_VALUE, 0)) || find_pairing(parts, i)))
       cost += 1 + size * size;
   }
@@ -142,41 +142,41 @@ static double cost_of(Proof *proof) {
 }
 
 static bool take_choice(Sink *sink) {
-  Lister *lister = sink->user;
-  Proof *proof = lister->proof;
-  Desk *desk = &proof->desk;
-  const size_t pairs = desk->pairs;
-  if (!context_work(proof->context, WORK_OF_A_CHOICE) || !desk_option(desk, lister->state)) return false;
+  ChoiceList *list = sink->user;
+  Proof *proof = list->proof;
+  Reducer *reducer = &proof->reducer;
+  const size_t pairs = reducer->pairs;
+  if (!context_work(proof->context, WORK_OF_A_CHOICE) || !reducer_option(reducer, list->sum)) return false;
   Choice choice = {intern_all(proof), sink->gain, .again = sink->again};
   const Position key = {(const int64_t[]){(int64_t)choice.left, choice.gain, choice.again}, 3};
-  const uint64_t earlier = table_get(&lister->seen, key);
-  choice.pairs = desk->pairs - pairs;
+  const uint64_t earlier = table_get(&list->seen, key);
+  choice.pairs = reducer->pairs - pairs;
   if (earlier && proof->choices.items[earlier - 1].pairs <= choice.pairs) return true;
   choice.cost = cost_of(proof);
-  desk_move_name(desk, lister->state);
-  choice.name = arena_string(proof->context, &proof->names, text_string(&desk->name), desk->name.count);
-  choice.says = arena_string(proof->context, &proof->names, text_string(&desk->says), desk->says.count);
+  reducer_move_name(reducer, list->sum);
+  choice.name = arena_string(proof->context, &proof->names, text_string(&reducer->name), reducer->name.count);
+  choice.says = arena_string(proof->context, &proof->names, text_string(&reducer->says), reducer->says.count);
   if (earlier) proof->choices.items[earlier - 1] = choice;
   return context_ok(proof->context) &&
          (earlier || (VECTOR_PUSH(proof->context, &proof->choices, choice) &&
-                      table_put(proof->context, &lister->seen, key, proof->choices.count)));
+                      table_put(proof->context, &list->seen, key, proof->choices.count)));
 }
 
-static void list_choices(Proof *proof, State *state, bool only_likely) {
-  Lister lister = {proof, .state = state};
+static void list_choices(Proof *proof, Sum *sum, bool only_likely) {
+  ChoiceList list = {proof, .sum = sum};
   proof->choices.count = 0;
   arena_free(proof->context, &proof->names);
-  proof->desk.place = (Place){0};
+  proof->reducer.place = (Place){0};
   /* A game of the sum may have no part at all. */
-  while (only_likely && state->terms.items[proof->desk.place.term].count == 0) proof->desk.place.term++;
+  while (only_likely && sum->terms.items[proof->reducer.place.term].count == 0) proof->reducer.place.term++;
   if (only_likely)
-    state_each_likely(state, 0, take_choice, &lister);
+    sum_each_likely(sum, 0, take_choice, &list);
   else
-    desk_each_move(&proof->desk, state, proof->judge->misere, take_choice, &lister);
-  table_free(proof->context, &lister.seen);
+    reducer_each_move(&proof->reducer, sum, proof->judge->misere, take_choice, &list);
+  table_free(proof->context, &list.seen);
 }
 
-void proof_list_choices(Proof *proof, State *state) { list_choices(proof, state, false); }
+void proof_list_choices(Proof *proof, Sum *sum) { list_choices(proof, sum, false); }
 
 static bool is_cheaper(const Choice *a, const Choice *b, const void *unused) {
   (void)unused;
@@ -188,7 +188,7 @@ DEFINE_SORT(sort_choices, Choice, is_cheaper)
 static bool leaves_value(Proof *proof, Choice *choice, int64_t value) {
   Judge *judge = proof->judge;
   if (is_exact(choice->facts) || !load(proof, choice->left)) return choice->facts == exactly((uint64_t)value);
-  tally_begin(&judge->engine, &judge->all, &proof->desk.state.parts, false);
+  tally_begin(&judge->engine, &judge->all, &proof->reducer.sum.parts, false);
   if (judge->all.parts.count == 0) choice->facts = exactly(judge->all.known);
   judge->all.known ^= (uint64_t)value;
   return tally_winner(&judge->engine, &judge->all, true) == SOLVE_SECOND;
@@ -207,27 +207,27 @@ static int64_t payoff_of(Proof *proof, size_t subject) {
   Judge *judge = proof->judge;
   int64_t payoff = 0;
   if (!load(proof, subject)) return 0;
-  if (state_nature(&judge->state).contest)
-    return contest_payoff(judge, &proof->desk.state.parts, true, &payoff) ? payoff : 0;
-  tally_begin(&judge->engine, &judge->all, &proof->desk.state.parts, true);
+  if (sum_nature(&judge->sum).contest)
+    return contest_payoff(judge, &proof->reducer.sum.parts, true, &payoff) ? payoff : 0;
+  tally_begin(&judge->engine, &judge->all, &proof->reducer.sum.parts, true);
   return tally_winner(&judge->engine, &judge->all, true) == SOLVE_FIRST ? WIN : LOSS;
 }
 
 /* With a score, the bound asked of an option is its true payoff, so that all paths to it share one step. */
 static void require_bound(Proof *proof, Goal goal, const Choice *choice) {
   const StepKind opposite = goal.kind == GETS_AT_LEAST ? GETS_AT_MOST : GETS_AT_LEAST;
-  const int64_t bound = state_nature(&proof->judge->state).has_score ? payoff_of(proof, choice->left)
-                        : choice->again                              ? goal.number
-                                                                     : -goal.number;
+  const int64_t bound = sum_nature(&proof->judge->sum).has_score ? payoff_of(proof, choice->left)
+                        : choice->again                          ? goal.number
+                                                                 : -goal.number;
   require_goal(proof, choice->left, choice->again ? goal.kind : opposite, bound);
 }
 
 static uint64_t remoteness_of(Proof *proof, size_t subject) {
-  return load(proof, subject) ? contest_remoteness(proof->judge, &proof->desk.state.parts) : 0;
+  return load(proof, subject) ? contest_remoteness(proof->judge, &proof->reducer.sum.parts) : 0;
 }
 
 static const Choice *require_good_move(Proof *proof, Goal goal) {
-  const bool must_hurry = state_nature(&proof->judge->state).loops && goal.number > 0;
+  const bool must_hurry = sum_nature(&proof->judge->sum).loops && goal.number > 0;
   for (size_t i = 0; i < proof->choices.count && context_ok(proof->context); i++) {
     const Choice *choice = &proof->choices.items[i];
     const int64_t payoff = payoff_of(proof, choice->left);
@@ -242,10 +242,10 @@ static const Choice *require_good_move(Proof *proof, Goal goal) {
 
 static bool require_each_part(Sink *sink) {
   Proof *proof = sink->user;
-  Desk *desk = &proof->desk;
-  desk_option(desk, &desk->state);
-  for (size_t i = 0; i < desk->parts.count && context_ok(proof->context); i++)
-    require_goal(proof, proof_intern(proof, desk_subject(desk, i, 1)), HAS_VALUE, NOT_YET_KNOWN);
+  Reducer *reducer = &proof->reducer;
+  reducer_option(reducer, &reducer->sum);
+  for (size_t i = 0; i < reducer->parts.count && context_ok(proof->context); i++)
+    require_goal(proof, proof_intern(proof, reducer_subject(reducer, i, 1)), HAS_VALUE, NOT_YET_KNOWN);
   return context_ok(proof->context);
 }
 
@@ -256,16 +256,16 @@ static void expand(Proof *proof, size_t index) {
     goal.number = proof->goals.items[index].number = value_of_subject(proof, goal.subject);
   if (!load(proof, goal.subject)) return;
   /* Where pruning does not pay, the value of every part will be needed anyway. */
-  if (goal.kind == HAS_VALUE && goal.number > 0 && !proof->desk.state.parts.items[0].owner->game->prunes) {
-    desk_each_move(&proof->desk, &proof->desk.state, false, require_each_part, proof);
+  if (goal.kind == HAS_VALUE && goal.number > 0 && !proof->reducer.sum.parts.items[0].owner->game->prunes) {
+    reducer_each_move(&proof->reducer, &proof->reducer.sum, false, require_each_part, proof);
     return;
   }
-  const unsigned pairing = goal.kind == HAS_VALUE ? find_pairing(&proof->desk.state.parts, 0) : 0;
+  const unsigned pairing = goal.kind == HAS_VALUE ? find_pairing(&proof->reducer.sum.parts, 0) : 0;
   if (pairing) {
     proof->goals.items[index].move = isometry_name(pairing);
     return;
   }
-  list_choices(proof, &proof->desk.state, false);
+  list_choices(proof, &proof->reducer.sum, false);
   sort_choices(proof->context, proof->choices.items, proof->choices.count, NULL);
   const Choice *chosen = goal.kind == IS_NOT          ? require_move_to(proof, goal.number)
                          : goal.kind == GETS_AT_LEAST ? require_good_move(proof, goal)
@@ -291,22 +291,22 @@ static bool meet_goals(Proof *proof) {
   while (proof->stack.count && context_work(proof->context, 1)) {
     const size_t index = VECTOR_LAST(&proof->stack);
     Goal *goal = &proof->goals.items[index];
-    if (goal->state == GOAL_NEW) {
-      goal->state = GOAL_OPEN;
+    if (goal->progress == GOAL_NEW) {
+      goal->progress = GOAL_OPEN;
       expand(proof, index);
       continue;
     }
     /* A value that no move leaves is ruled out by the position's own value, and needs no step. */
-    if (goal->state == GOAL_OPEN && (goal->kind != IS_NOT || goal->move))
+    if (goal->progress == GOAL_OPEN && (goal->kind != IS_NOT || goal->move))
       (void)VECTOR_PUSH(proof->context, &proof->order, index);
-    goal->state = GOAL_DONE;
+    goal->progress = GOAL_DONE;
     proof->stack.count--;
   }
   return context_ok(proof->context);
 }
 
 static void require_opening(Proof *proof) {
-  State *root = proof->desk.root;
+  Sum *root = proof->reducer.root;
   const Choice *chosen = NULL;
   for (bool only_likely = root->parts.count == 1; !chosen && context_ok(proof->context);
        only_likely = false) {
@@ -322,17 +322,18 @@ static void require_opening(Proof *proof) {
 }
 
 bool prove_position(Proof *proof, solve_winner winner, const uint64_t *value) {
-  State *root = proof->desk.root;
-  const bool has_score = state_nature(root).has_score;
+  Sum *root = proof->reducer.root;
+  const bool has_score = sum_nature(root).has_score;
   if (root->deals)
     return context_fail(proof->context, FAULT_PROOF,
                         "no certificate can be written for all deals at once; give one deal");
   proof->claim = (Claim){.winner = winner};
   if (has_score) proof->claim = (Claim){CLAIMS_SCORE, winner, .number = judge_score(proof->judge)};
-  if (value && !proof->desk.is_whole) proof->claim = (Claim){CLAIMS_VALUE, winner, .number = (int64_t)*value};
-  if (!desk_reduce(&proof->desk, &root->parts)) return false;
+  if (value && !proof->reducer.is_whole)
+    proof->claim = (Claim){CLAIMS_VALUE, winner, .number = (int64_t)*value};
+  if (!reducer_reduce(&proof->reducer, &root->parts)) return false;
   const size_t subject = proof->opening.left = intern_all(proof);
-  if (proof->desk.is_whole) {
+  if (proof->reducer.is_whole) {
     const int64_t bound = payoff_of(proof, subject);
     if (has_score || winner != SOLVE_FIRST) require_goal(proof, subject, GETS_AT_MOST, bound);
     if (has_score || winner != SOLVE_SECOND) require_goal(proof, subject, GETS_AT_LEAST, bound);
@@ -353,10 +354,10 @@ static void list_safe_states(Proof *proof, Instance *owner) {
        i-- > 0 && context_ok(proof->context);) {
     if (!hotel_is_safe(table, hotel_state(i / table->cap, i % table->cap))) continue;
     rooms.count = 0;
-    parts_clear(&proof->desk.parts);
+    parts_clear(&proof->reducer.parts);
     if (runs_add(proof->context, &rooms, i % table->cap, 1) &&
         runs_add(proof->context, &rooms, 1, i / table->cap) &&
-        parts_add(proof->context, &proof->desk.parts, owner, rooms.items, rooms.count) &&
+        parts_add(proof->context, &proof->reducer.parts, owner, rooms.items, rooms.count) &&
         VECTOR_PUSH(proof->context, &proof->order, proof->goals.count))
       (void)VECTOR_PUSH(proof->context, &proof->goals, (Goal){IS_SAFE, .subject = intern_all(proof)});
   }
@@ -364,14 +365,14 @@ static void list_safe_states(Proof *proof, Instance *owner) {
 }
 
 bool prove_every_size(Proof *proof, const Law *law) {
-  Instance *owner = proof->desk.root->terms.items[0].instance;
+  Instance *owner = proof->reducer.root->terms.items[0].instance;
   proof->claim = (Claim){CLAIMS_PERIOD, .number = law->period, .start = law->start};
   if (!owner->has_window) list_safe_states(proof, owner);
   for (int64_t heap = 0;
        owner->has_window && heap < (owner->splits ? 2 : 1) * (law->start + law->period) + owner->most_taken;
        heap++) {
-    parts_clear(&proof->desk.parts);
-    if (!parts_add(proof->context, &proof->desk.parts, owner, &heap, 1)) break;
+    parts_clear(&proof->reducer.parts);
+    if (!parts_add(proof->context, &proof->reducer.parts, owner, &heap, 1)) break;
     require_value(proof, intern_all(proof));
     if (!meet_goals(proof)) break;
   }
@@ -395,7 +396,7 @@ void proof_write(const Proof *proof, Text *text) {
   write_claim(context, proof->claim, text);
   for (size_t i = proof->order.count; i-- > 0 && context_work(context, 1);) {
     const Goal *goal = &proof->goals.items[proof->order.items[i]];
-    desk_describe(&proof->desk, proof_subject(proof, goal->subject), text);
+    reducer_describe(&proof->reducer, proof_subject(proof, goal->subject), text);
     if (goal->kind == IS_SAFE)
       text_print(context, text, " %s\n", STEP_WORDS[IS_SAFE]);
     else if (goal->kind == HAS_VALUE && goal->move)

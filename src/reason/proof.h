@@ -11,7 +11,7 @@ typedef struct {
   StepKind kind;
   int64_t number;
   size_t subject;
-  GoalState state;
+  GoalState progress;
   const char *move;
   size_t left, pairs; /* The subject that the move leaves, and the pairs of equal parts beside it. */
 } Goal;
@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
   Judge *judge;
   Context *context;
-  Desk desk;
+  Reducer reducer;
   Parts subjects;
   Table by_words, by_goal;
   VECTOR(Goal) goals;
@@ -44,10 +44,10 @@ typedef struct {
 void proof_init(Proof *proof, Judge *judge);
 void proof_free(Proof *proof);
 
-/* Proves who wins the judge's state, or its value or score. A fault of FAULT_PROOF says that it cannot. */
+/* Proves who wins the judge's sum, or its value or score. A fault of FAULT_PROOF says that it cannot. */
 bool prove_position(Proof *proof, solve_winner winner, const uint64_t *value);
 
-/* Proves a law that has a period, for a state that is one heap or a hotel. */
+/* Proves a law that has a period, for a sum that is one heap or a hotel. */
 bool prove_every_size(Proof *proof, const Law *law);
 
 /* Appends the claim and the steps. */
@@ -58,7 +58,7 @@ static inline Position proof_subject(const Proof *proof, size_t index) {
   return parts_at(&proof->subjects, index);
 }
 size_t proof_intern(Proof *proof, Position subject);
-void proof_list_choices(Proof *proof, State *state);
+void proof_list_choices(Proof *proof, Sum *sum);
 
 /* NULL if there is none. The number of a value is ignored. */
 const Goal *proof_goal(const Proof *proof, size_t subject, StepKind kind, int64_t number);

@@ -9,14 +9,14 @@ int main(void) {
   context_init(&context);
   Catalogue catalogue = {.context = &context};
   Certificate certificate = {.context = &context};
-  State state = {.context = &context};
+  Sum sum = {.context = &context};
   Opened opened = {0};
   Instance *nim = catalogue_open(&catalogue, catalogue_find(&catalogue, "nim"), arguments, &opened);
-  const bool holds = nim && state_add(&state, nim, arguments) && certificate_read(&certificate, text) &&
-                     check_position(&certificate, &state, false);
+  const bool holds = nim && sum_add(&sum, nim, arguments) && certificate_read(&certificate, text) &&
+                     check_position(&certificate, &sum, false);
   VECTOR_FREE(&context, &opened.key);
   certificate_free(&certificate);
-  state_free(&state);
+  sum_free(&sum);
   catalogue_free(&catalogue);
   return !holds;
 }

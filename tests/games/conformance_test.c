@@ -66,7 +66,7 @@ static solve_solver *open_at(const char *question, Method method, bool misere) {
   solve_solver *solver = solve_open();
   if (!load(solver, question)) fail_msg("%s: %s", question, solve_message(solver));
   solver->judge.engine.method = method;
-  solver->judge.misere = misere && !state_nature(&solver->judge.state).has_goal;
+  solver->judge.misere = misere && !sum_nature(&solver->judge.sum).has_goal;
   return solver;
 }
 
@@ -80,7 +80,7 @@ static Result result_of(Judge *judge) {
   const Theorem *theorem = NULL;
   Result result = {.winner = judge_winner(judge, &theorem)};
   judge_moves(judge, ALL_WINNING_MOVES, MOST_MOVES, &result.wins);
-  if (!state_nature(&judge->state).contest) result.value = judge_value(judge);
+  if (!sum_nature(&judge->sum).contest) result.value = judge_value(judge);
   result.remoteness = judge_remoteness(judge);
   judge_moves(judge, ALL_MOVES, MOST_MOVES, &result.options);
   return result;
@@ -108,11 +108,11 @@ static void check_named_win(const char *question, Method method, bool misere, co
   judge_moves(&solver->judge, ONE_WINNING_MOVE, 1, &result.wins);
   assert_int_equal(result.wins.moves.count, truth->wins.moves.count > 0);
   if (result.wins.moves.count) {
-    const bool is_contest = state_nature(&solver->judge.state).contest;
+    const bool is_contest = sum_nature(&solver->judge.sum).contest;
     const int64_t score = is_contest ? judge_score(&solver->judge) : 0;
     const char *name = result.wins.moves.items[0].name;
     const Theorem *theorem = NULL;
-    assert_true(has_move(&truth->wins, name) && state_play(&solver->judge.state, name));
+    assert_true(has_move(&truth->wins, name) && sum_play(&solver->judge.sum, name));
     if (is_contest ? judge_score(&solver->judge) != score
                    : judge_winner(&solver->judge, &theorem) != SOLVE_SECOND)
       fail_msg("%s: %s does not win", question, name);
@@ -141,7 +141,7 @@ static void check_canonical_form(const char *question) {
   solve_solver *solver = open_at(question, METHOD_SEARCH, false);
   Forest forest = {.context = &solver->context};
   Tally room = {0};
-  const Parts *parts = &solver->judge.state.parts;
+  const Parts *parts = &solver->judge.sum.parts;
   add_as_keys(&solver->judge.engine, &room.splitter, &room.parts, parts, 0, parts->count);
   context_ration(&solver->context, RATION);
   const int64_t before = tree_of_sum(&forest, parts), after = tree_of_sum(&forest, &room.parts);
@@ -153,7 +153,7 @@ static void check_canonical_form(const char *question) {
 
 /* Every legal move by name, with the position that it leaves. */
 typedef struct {
-  State *state;
+  Sum *sum;
   Place place;
   Strings names;
   Parts left;
@@ -173,11 +173,11 @@ static void add_fingerprint(Context *context, Parts *parts, Parts *prints) {
 static bool take_move(Sink *sink) {
   Listing *listing = sink->user;
   Context *context = sink->context;
-  const Parts *all = &listing->state->parts;
+  const Parts *all = &listing->sum->parts;
   const size_t moved = listing->place.part;
   Text name = {0}, says = {0};
   Parts left = {0};
-  state_name_move(listing->state, listing->place, &name, &says);
+  sum_name_move(listing->sum, listing->place, &name, &says);
   assert_true(name.count > 0 && !strchr(name.items, ' '));
   (void)VECTOR_PUSH(context, &listing->names, arena_string(context, &listing->arena, name.items, name.count));
   parts_copy(context, &left, all, 0, moved);
@@ -190,11 +190,11 @@ static bool take_move(Sink *sink) {
   return listing->names.count < MOST_MOVES;
 }
 
-static Listing list_moves(State *state) {
-  Listing listing = {.state = state};
-  for (Place *place = &listing.place; place->term < state->terms.count; place->term++)
-    for (size_t i = 0; i < state->terms.items[place->term].count; i++, place->part++)
-      state_each_move(state, place->part, take_move, &listing);
+static Listing list_moves(Sum *sum) {
+  Listing listing = {.sum = sum};
+  for (Place *place = &listing.place; place->term < sum->terms.count; place->term++)
+    for (size_t i = 0; i < sum->terms.items[place->term].count; i++, place->part++)
+      sum_each_move(sum, place->part, take_move, &listing);
   return listing;
 }
 
@@ -213,19 +213,19 @@ static bool is_listed(const Listing *listing, const char *name) {
 /* A move reads back as the position that it leaves. One that was legal earlier, and no longer is, does not.
  */
 static void check_reading(solve_solver *solver, const char *question, Listing *now, const Listing *earlier) {
-  State *state = &solver->judge.state;
+  Sum *sum = &solver->judge.sum;
   const size_t count = now->names.count;
   for (size_t i = 0; i < count; i += 1 + count / 20) {
     assert_true(load(solver, question));
-    if (!state_play(state, now->names.items[i]))
+    if (!sum_play(sum, now->names.items[i]))
       fail_msg("%s --after %s: %s", question, now->names.items[i], solve_message(solver));
-    add_fingerprint(&solver->context, &state->parts, &now->left);
+    add_fingerprint(&solver->context, &sum->parts, &now->left);
     if (position_compare(parts_at(&now->left, i), parts_at(&now->left, now->left.count - 1)) != 0)
       fail_msg("%s: %s reads back as another move", question, now->names.items[i]);
   }
   for (size_t i = 0; count < MOST_MOVES && i < earlier->names.count; i += 1 + earlier->names.count / 20) {
     assert_true(load(solver, question));
-    if (!is_listed(now, earlier->names.items[i]) && state_play(state, earlier->names.items[i]))
+    if (!is_listed(now, earlier->names.items[i]) && sum_play(sum, earlier->names.items[i]))
       fail_msg("%s: %s is taken for a move", question, earlier->names.items[i]);
   }
 }
@@ -240,14 +240,14 @@ static size_t check_a_play(const char *start) {
   text_put(context, &question, start);
   for (size_t length = 0; length < LONGEST_PLAY; length++) {
     if (!load(solver, question.items)) fail_msg("%s: %s", question.items, solve_message(solver));
-    Listing now = list_moves(&solver->judge.state);
+    Listing now = list_moves(&solver->judge.sum);
     check_reading(solver, question.items, &now, &earlier);
     assert_true(load(solver, question.items));
     listing_free(context, &earlier);
     earlier = now;
     if (check_methods(question.items, false)) {
       checked += check_methods(question.items, true);
-      if (!state_nature(&solver->judge.state).loops) check_canonical_form(question.items);
+      if (!sum_nature(&solver->judge.sum).loops) check_canonical_form(question.items);
     }
     if (now.names.count == 0) break;
     text_put(context, &question, " --after ");

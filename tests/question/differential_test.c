@@ -38,7 +38,7 @@ static const char *after_some_moves(solve_solver *plain, const char *question) {
 static void check_move(solve_solver *plain, const char *question, const Row *row) {
   Record next;
   ask_plain(plain, after(question, row->move), "", &next);
-  const Nature nature = state_nature(&plain->judge.state);
+  const Nature nature = sum_nature(&plain->judge.sum);
   const solve_winner left = row->winner == SOLVE_DRAW ? SOLVE_DRAW : SOLVE_SECOND;
   if (next.status || (nature.has_score ? next.rows[0].score != row->score : next.rows[0].winner != left))
     fail_msg("%s: %s does not win", question, row->move);

@@ -88,7 +88,7 @@ bool load(solve_solver *solver, const char *question) {
   const bool is_loaded = line_split(&solver->catalogue, question, &line) &&
                          question_read(&asked, &line.words, false) && question_compile(&asked) &&
                          rows_begin(&rows, &asked) && rows_next(&rows) &&
-                         rows_build(&rows, &solver->judge.state);
+                         rows_build(&rows, &solver->judge.sum);
   question_free(&asked);
   line_free(&solver->context, &line);
   return is_loaded;

@@ -32,7 +32,7 @@ Facts queen_known(Position position, Sink *sink) {
 /* Within the 3x3 corner, the six positions of value 0 or 1 take up the same three rows, columns and
  * diagonals for either value. So every position outside that can reach one kind can reach the other, and
  * it makes no difference there that misère play exchanges them. */
-Temper queen_temper(Position position, const Sink *sink) {
+Tameness queen_tameness(Position position, const Sink *sink) {
   (void)sink;
   const int64_t a = position.words[0], b = position.words[1];
   return b <= 2 && (a + b) % 3 != 2 ? FICKLE : FIRM;

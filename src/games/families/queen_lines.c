@@ -6,12 +6,12 @@
 typedef struct {
   size_t rows, cols;
   uint32_t values[];
-} Swept;
+} SquareValues;
 
 enum { LONGEST_SIDE = 1 << 20 };
 
 /* A value is at most the number of options. A set begins with how many of its words are full. */
-static bool sweep(Context *context, Swept *swept) {
+static bool sweep(Context *context, SquareValues *swept) {
   const size_t rows = swept->rows, cols = swept->cols, words = (cols + 2 * rows) / 64 + 2;
   uint64_t *sets = allocate(context, (2 * rows + 1) * words, sizeof *sets);
   for (size_t column = 0; sets && column < cols && context_work(context, 2 * rows + words); column++) {
@@ -44,7 +44,7 @@ static size_t grown(size_t old, size_t needed) {
 Facts queen_solve(Position position, uint64_t target, Sink *sink) {
   (void)target;
   const size_t row = (size_t)position.words[0], column = (size_t)position.words[1];
-  Swept *swept = sink->instance->tuned;
+  SquareValues *swept = sink->instance->tuned;
   if (position.words[1] >= LONGEST_SIDE) return NO_FACTS;
   if (!swept || row >= swept->rows || column >= swept->cols) {
     const size_t rows = grown(swept ? swept->rows : 0, row + 1),
@@ -57,7 +57,7 @@ Facts queen_solve(Position position, uint64_t target, Sink *sink) {
     swept = sink->instance->tuned =
         allocate(sink->context, 1, sizeof *swept + rows * cols * sizeof *swept->values);
     if (!swept) return NO_FACTS;
-    *swept = (Swept){rows, cols};
+    *swept = (SquareValues){rows, cols};
     if (!sweep(sink->context, swept)) swept->rows = swept->cols = 0;
     sink->context->positions += rows * cols;
   }

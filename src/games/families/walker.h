@@ -41,7 +41,7 @@ extern const Theorem QUEEN_THEOREM;
 Facts queen_known(Position position, Sink *sink);
 Facts queen_solve(Position position, uint64_t target, Sink *sink);
 void queen_close(Sink *sink);
-Temper queen_temper(Position position, const Sink *sink);
+Tameness queen_tameness(Position position, const Sink *sink);
 bool queen_aim(Position position, Aim aim, Sink *sink);
 
 #endif

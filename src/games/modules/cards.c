@@ -71,7 +71,7 @@ static Facts known(Position position, Sink *sink) {
 }
 
 /* The values of 1,2 and 2,4 are 0, and those of 1,3 and 3,4 are 1. Misère play exchanges them. */
-static Temper temper(Position position, const Sink *sink) {
+static Tameness tameness(Position position, const Sink *sink) {
   (void)sink;
   const int64_t u = position.words[0], l = position.words[1];
   return (u == 1 && l <= 3) || (u > 1 && l == 4) ? FICKLE : FIRM;
@@ -124,7 +124,7 @@ const Game CARDS = {
     .known = known,
     .theorem = &THEOREM,
     .laws = LAWS,
-    .temper = temper,
+    .tameness = tameness,
     .aim = aim,
     .play = play,
 };

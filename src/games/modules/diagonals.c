@@ -8,7 +8,7 @@ static const solve_parameter PARAMETERS[] = {
     {"polygons", "the sides of each convex polygon", SOLVE_NUMBERS, SOLVE_POSITIONAL, 3, 0}, {0}};
 
 /* Every play has the same length, as with heaps of 1. */
-static Temper temper(Position position, const Sink *sink) {
+static Tameness tameness(Position position, const Sink *sink) {
   (void)position;
   (void)sink;
   return FICKLE;
@@ -49,6 +49,6 @@ const Game DIAGONALS = {
     .known = known,
     .theorem = &THEOREM,
     .derive = derive,
-    .temper = temper,
+    .tameness = tameness,
     HEAP_HOOKS,
 };

@@ -63,7 +63,7 @@ static Facts known(Position position, Sink *sink) {
 
 /* The two conventions exchange 0 and 1 until some q is 2 or more. That position reaches both, and from
  * there on they agree. */
-static Temper temper(Position position, const Sink *sink) {
+static Tameness tameness(Position position, const Sink *sink) {
   (void)sink;
   const int64_t a = position.words[0], b = position.words[1];
   return value(a, b, 0) == value(a, b, 1) ? FIRM : FICKLE;
@@ -114,7 +114,7 @@ const Game EUCLID = {
     .known = known,
     .theorem = &THEOREM,
     .laws = LAWS,
-    .temper = temper,
+    .tameness = tameness,
     .aim = aim,
     .play = play,
 };

@@ -12,7 +12,7 @@ static Facts known(Position position, Sink *sink) {
 
 /* Along an edge all moves are forced, as with heaps of 1. A square beside the edge reaches both a 0 and a 1
  * on it, so it makes no difference further in that misère play exchanges them. */
-static Temper temper(Position position, const Sink *sink) {
+static Tameness tameness(Position position, const Sink *sink) {
   (void)sink;
   return position.words[0] == 0 ? FICKLE : FIRM;
 }
@@ -62,7 +62,7 @@ const Game KINGS = {
     .known = known,
     .theorem = &THEOREM,
     .laws = LAWS,
-    .temper = temper,
+    .tameness = tameness,
     .draw = walker_draw,
     .describe = walker_describe,
     .play = walker_play,

@@ -8,7 +8,7 @@ enum { PILES_GIVEN, TAKE };
 
 static const solve_parameter PARAMETERS[] = {
     {"piles", "the size of each pile", SOLVE_NUMBERS, SOLVE_POSITIONAL, 0, 0},
-    {"take", "how many may be taken (default: any number); `pile` is the pile's size", KIND_SET,
+    {"take", "how many may be taken (default: any number); `pile` is the pile's size", PARAMETER_SET,
      SOLVE_OPTIONAL | SOLVE_RULE, 0, 0},
     {0}};
 
@@ -209,7 +209,7 @@ static Facts known(Position position, Sink *sink) {
 
 /* Misère play exchanges the values of the piles 0 and 1, and so those of all with these remainders: every
  * other pile reaches one of each. */
-static Temper temper(Position position, const Sink *sink) {
+static Tameness tameness(Position position, const Sink *sink) {
   const Rules *rules = sink->instance->data;
   if (!rules->most) return WILD;
   return position.words[0] % (rules->most + 1) <= 1 ? FICKLE : FIRM;
@@ -271,7 +271,7 @@ const Game PILES = {
     .known = known,
     .theorem = &BOUTON,
     .derive = derive,
-    .temper = temper,
+    .tameness = tameness,
     .aim = aim,
     .play = play,
 };

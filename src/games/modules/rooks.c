@@ -8,7 +8,7 @@ static Facts known(Position position, Sink *sink) {
   return exactly((uint64_t)(position.words[0] ^ position.words[1]));
 }
 
-static Temper temper(Position position, const Sink *sink) {
+static Tameness tameness(Position position, const Sink *sink) {
   (void)sink;
   return position.words[1] <= 1 ? FICKLE : FIRM;
 }
@@ -56,7 +56,7 @@ const Game ROOKS = {
     .known = known,
     .theorem = &THEOREM,
     .laws = LAWS,
-    .temper = temper,
+    .tameness = tameness,
     .aim = aim,
     .draw = walker_draw,
     .describe = walker_describe,

@@ -6,10 +6,10 @@ static const solve_parameter PARAMETERS[] = {
     BOARD_PARAMETERS,
     {"shape", "a grid in digits, top row first: 120/010/000", SOLVE_WORD, SOLVE_OPTIONAL, 0, 0},
     [RULES_FILE] = {"file", "a rule file", SOLVE_FILE, SOLVE_POSITIONAL | SOLVE_RULE, 0, 0},
-    {"set", "another value, or a range, for a given; repeatable", KIND_SETTINGS, SOLVE_OPTIONAL | SOLVE_RULE,
-     INT64_MIN + 1, 0},
+    {"set", "another value, or a range, for a given; repeatable", PARAMETER_SETTINGS,
+     SOLVE_OPTIONAL | SOLVE_RULE, INT64_MIN + 1, 0},
     {"position", "numbers and lists such as [1,2,3], for the fields in order (default: the file's start)",
-     KIND_ITEMS, SOLVE_POSITIONAL | SOLVE_OPTIONAL, INT64_MIN + 1, 0},
+     PARAMETER_ITEMS, SOLVE_POSITIONAL | SOLVE_OPTIONAL, INT64_MIN + 1, 0},
     {0}};
 
 static void open_rules(Sink *sink) {

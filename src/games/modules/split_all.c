@@ -126,7 +126,7 @@ static Facts known(Position piles, Sink *sink) {
 }
 
 /* The same argument holds in misère play, with 0 and 1 exchanged from the start. */
-static Temper temper(Position piles, const Sink *sink) {
+static Tameness tameness(Position piles, const Sink *sink) {
   (void)sink;
   return value_of(known(piles, NULL)) <= 1 ? FICKLE : FIRM;
 }
@@ -173,7 +173,7 @@ const Game SPLIT_ALL = {
     .known = known,
     .theorem = &THEOREM,
     .derive = derive,
-    .temper = temper,
+    .tameness = tameness,
     .aim = aim,
     .play = play,
     .effort = largest,

@@ -54,7 +54,7 @@ const Game WYTHOFF = {
     .solve = queen_solve,
     .close = queen_close,
     .laws = LAWS,
-    .temper = queen_temper,
+    .tameness = queen_tameness,
     .aim = queen_aim,
     .play = play,
 };

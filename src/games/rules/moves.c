@@ -25,13 +25,13 @@ static bool write_heaps(Position heaps, Sink *sink) {
 }
 
 /* The part grows in place, since evaluating never touches the sink. */
-bool program_write_part(const Program *program, const Outline *outline, Machine *machine, int64_t turn,
+bool program_write_part(const Program *program, const PartRule *part, Machine *machine, int64_t turn,
                         Sink *sink) {
-  if (outline->each) return write_heaps(list_items(run(outline->fields, machine)), sink);
+  if (part->each) return write_heaps(list_items(run(part->fields, machine)), sink);
   Words *words = &sink->parts->words;
   const size_t start = words->count;
   const bool *is_bag = program->is_bag.items;
-  for (const Node *field = outline->fields; field; field = field->next, is_bag++) {
+  for (const Node *field = part->fields; field; field = field->next, is_bag++) {
     const int64_t value = run(field, machine);
     if (field->type == TYPE_NUMBER) {
       if (value < 0 || !VECTOR_PUSH(sink->context, words, value)) return false;
@@ -59,7 +59,7 @@ static bool offer_move(void *user) {
   Turn *turn = user;
   Sink *sink = turn->sink;
   const MoveRule *rule = turn->rule;
-  for (const Outline *part = rule->parts; part; part = part->next)
+  for (const PartRule *part = rule->parts; part; part = part->next)
     if (!program_write_part(turn->program, part, &turn->machine, 3 - turn->machine.slots[TURN_SLOT], sink)) {
       parts_rewind(sink->parts, sink->mark);
       return true;
@@ -75,7 +75,7 @@ static bool offer_move(void *user) {
 
 static bool is_over(const Program *program, Machine *machine, Sink *sink) {
   for (size_t i = 0; i < program->goals.count; i++) {
-    const Goal goal = program->goals.items[i];
+    const GoalRule goal = program->goals.items[i];
     if (!evaluate(goal.condition, machine)) continue;
     const int64_t winner = goal.winner ? evaluate(goal.winner, machine) : 0;
     if (goal.winner && winner != 1 && winner != 2)

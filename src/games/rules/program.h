@@ -17,14 +17,14 @@ typedef struct Phrase {
 } Phrase;
 
 /* One part of a position: an expression for each field or, with `each`, a list of heaps. */
-typedef struct Outline {
+typedef struct PartRule {
   const Node *fields;
   bool each;
-  const struct Outline *next;
-} Outline;
+  const struct PartRule *next;
+} PartRule;
 
 typedef struct {
-  const Outline *parts;
+  const PartRule *parts;
   const Clause *clauses;
   const Node *gain, *again;
   const Phrase *says;
@@ -34,7 +34,7 @@ typedef struct {
 /* A `winner` line, or without a winner a `draw` line. */
 typedef struct {
   const Node *winner, *condition;
-} Goal;
+} GoalRule;
 
 typedef struct {
   Scope scope;
@@ -46,10 +46,10 @@ typedef struct {
   size_t fields;
   VECTOR(bool) is_bag;
   VECTOR(const Node *) givens;
-  const Outline *start;
+  const PartRule *start;
   const Node *score;
   VECTOR(MoveRule) moves;
-  VECTOR(Goal) goals;
+  VECTOR(GoalRule) goals;
   VECTOR(const Node *) ends;
   bool has_turn, has_twins;           /* Twins are moves to one position that differ in `gains` or `again`. */
   const char *split, *gains, *misere; /* Where the first of each stands, or NULL. */
@@ -71,7 +71,7 @@ void program_free(Program *program);
 bool program_begin(Program *program, Machine *machine);
 
 /* Writes a part, for a machine's slots. False, with nothing written, where a number would be negative. */
-bool program_write_part(const Program *program, const Outline *outline, Machine *machine, int64_t turn,
+bool program_write_part(const Program *program, const PartRule *part, Machine *machine, int64_t turn,
                         Sink *sink);
 
 /* Points the machine's fields into the position. */

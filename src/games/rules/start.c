@@ -167,7 +167,7 @@ static void add_parts(Program *program, Machine *machine, Sink *sink) {
   if (has_board && !has_grid) refuse_position(program, "a board is given, and there is no grid", sink);
   if (!has_board && !solve_given(sink, RULES_POSITION)) {
     if (!program->start) refuse_position(program, "no position is given, and the file has no start", sink);
-    for (const Outline *part = program->start; part; part = part->next)
+    for (const PartRule *part = program->start; part; part = part->next)
       if (!program_write_part(program, part, machine, 1, sink))
         solve_no_position(sink, "the start of %.200s has a negative number", program->file);
     return;

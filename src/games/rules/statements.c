@@ -85,18 +85,18 @@ static const Node *parse_fields(const Program *program, Parser *parser) {
   return first;
 }
 
-static const Outline *parse_parts(Program *program, Parser *parser) {
-  const Outline *first = NULL, **link = &first;
+static const PartRule *parse_parts(Program *program, Parser *parser) {
+  const PartRule *first = NULL, **link = &first;
   const bool is_heap = program->fields == 1 && program->instance->declared.items[0].type == TYPE_NUMBER;
   do {
     const char *source = parser->token.start;
-    Outline outline = {.each = !scope_find(parser->scope, "each", strlen("each")) &&
-                               parser_accept(parser, "each")};
-    if (outline.each && !is_heap) parser_fail(parser, source, "'each' needs a position that is one number");
-    if ((first || outline.each) && !program->split) program->split = source;
-    outline.fields = outline.each ? require(parser, parse_expression(parser, LEVEL_IFF), TYPE_LIST)
-                                  : parse_fields(program, parser);
-    Outline *kept = parser_keep(parser, &outline, sizeof outline);
+    PartRule part = {.each =
+                         !scope_find(parser->scope, "each", strlen("each")) && parser_accept(parser, "each")};
+    if (part.each && !is_heap) parser_fail(parser, source, "'each' needs a position that is one number");
+    if ((first || part.each) && !program->split) program->split = source;
+    part.fields = part.each ? require(parser, parse_expression(parser, LEVEL_IFF), TYPE_LIST)
+                            : parse_fields(program, parser);
+    PartRule *kept = parser_keep(parser, &part, sizeof part);
     if (!kept) return NULL;
     *link = kept;
     link = &kept->next;
@@ -169,7 +169,7 @@ static void read_end(Program *program, Parser *parser) {
 }
 
 static void add_goal(Program *program, Parser *parser, const Node *winner) {
-  const Goal goal = {winner, parse_condition(parser)};
+  const GoalRule goal = {winner, parse_condition(parser)};
   (void)VECTOR_PUSH(program->scope.context, &program->goals, goal);
   make_contest(program, "a goal decides it");
 }

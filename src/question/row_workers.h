@@ -1,7 +1,7 @@
 /* Threads for the rows of a range. Rows that have rules of their own share nothing, so other threads can work
  * out the next few side by side. The survey still takes them in order, and redoes any that failed. */
-#ifndef SCOUTS_H
-#define SCOUTS_H
+#ifndef ROW_WORKERS_H
+#define ROW_WORKERS_H
 
 #include "question/answer.h"
 #include "question/rows.h"
@@ -10,21 +10,21 @@ typedef struct {
   Argument **arguments; /* For each game; NULL for a row that is no position. */
   Answer answer;
   uint64_t positions;
-} Errand;
+} RowJob;
 
 /* All zeros is one with nothing ahead. */
 typedef struct {
-  VECTOR(Errand) errands;
+  VECTOR(RowJob) jobs;
   size_t next;
   Arena arena;
-} Scouts;
+} RowWorkers;
 
 /* Works out some rows after the current one, unless some are still ahead. It leaves no fault. */
-void scouts_send(Scouts *scouts, const Rows *rows);
+void row_workers_start(RowWorkers *workers, const Rows *rows);
 
 /* Is called once for each row. Gives its outcome, or NULL. */
-const Errand *scouts_next(Scouts *scouts);
+const RowJob *row_workers_next(RowWorkers *workers);
 
-void scouts_free(Context *context, Scouts *scouts);
+void row_workers_free(Context *context, RowWorkers *workers);
 
 #endif

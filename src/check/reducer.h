@@ -5,49 +5,49 @@
  *
  * A subject is a sorted list of parts, as one run of words. In normal play a step is about one part. Where
  * values do not add, it is about the whole position. */
-#ifndef DESK_H
-#define DESK_H
+#ifndef REDUCER_H
+#define REDUCER_H
 
-#include "games/state.h"
+#include "games/sum.h"
 
 /* All zeros but `root` and `is_whole` is an empty one. */
 typedef struct {
-  State *root;
+  Sum *root;
   bool is_whole;
-  State state;  /* The subject whose moves are wanted. */
+  Sum sum;      /* The subject whose moves are wanted. */
   Place place;  /* Of the move in hand. */
   Parts parts;  /* What was last reduced. */
   size_t pairs; /* How many have been cancelled so far. */
   Words subject;
   Text name, says;
   Workspace workspace;
-} Desk;
+} Reducer;
 
-void desk_free(Desk *desk);
+void reducer_free(Reducer *reducer);
 
-/* Makes `desk->state` the subject. */
-bool desk_load(Desk *desk, Position subject);
+/* Makes `reducer->sum` the subject. */
+bool reducer_load(Reducer *reducer, Position subject);
 
-/* Gives each move of the state to `take`. Where there is none, the result is what that pays the mover. */
-int64_t desk_each_move(Desk *desk, State *state, bool misere, bool (*take)(Sink *sink), void *user);
+/* Gives each move of the sum to `take`. Where there is none, the result is what that pays the mover. */
+int64_t reducer_each_move(Reducer *reducer, Sum *sum, bool misere, bool (*take)(Sink *sink), void *user);
 
-/* These put into `desk->parts` a sum, or what the move in hand leaves, after the lemmas. */
-bool desk_reduce(Desk *desk, const Parts *sum);
-bool desk_option(Desk *desk, const State *state);
+/* These put into `reducer->parts` a sum, or what the move in hand leaves, after the lemmas. */
+bool reducer_reduce(Reducer *reducer, const Parts *given);
+bool reducer_option(Reducer *reducer, const Sum *sum);
 
-const char *desk_move_name(Desk *desk, State *state);
+const char *reducer_move_name(Reducer *reducer, Sum *sum);
 
-/* The subject made of some of `desk->parts`. Valid until the next. */
-Position desk_subject(Desk *desk, size_t first, size_t count);
+/* The subject made of some of `reducer->parts`. Valid until the next. */
+Position reducer_subject(Reducer *reducer, size_t first, size_t count);
 
 /* Appends it as one word. */
-void desk_describe(const Desk *desk, Position subject, Text *text);
+void reducer_describe(const Reducer *reducer, Position subject, Text *text);
 
 /* The eight symmetries of a rectangle of cells. */
 enum { FLIPS_ACROSS = 1, FLIPS_UP = 2, TURNS_OVER = 4, ISOMETRIES = 8 };
 
 /* Appends the groups of a part on cells, each as the least of its images. */
-bool add_figures(Desk *desk, Instance *owner, Position position);
+bool add_figures(Reducer *reducer, Instance *owner, Position position);
 
 /* Lemma 3: if a self-inverse isometry carries the cells onto themselves, and none to a cell in its own reach,
  * then in a game that `pairs` the value is 0. */

@@ -1,0 +1,225 @@
+#include "games/sum.h"
+
+#include <string.h>
+
+void sum_clear(Sum *sum) {
+  parts_clear(&sum->parts);
+  sum->terms.count = 0;
+  sum->lead = 0;
+  sum->turned = false;
+}
+
+void sum_free(Sum *sum) {
+  parts_free(sum->context, &sum->parts);
+  parts_free(sum->context, &sum->option);
+  parts_free(sum->context, &sum->left);
+  VECTOR_FREE(sum->context, &sum->terms);
+  sum->sink.context = sum->context;
+  sink_free(&sum->sink);
+}
+
+static Sink *sink_for(Sum *sum, Instance *instance, Parts *parts) {
+  sum->sink.context = sum->context;
+  sum->sink.take = NULL;
+  sink_point(&sum->sink, instance, parts);
+  return &sum->sink;
+}
+
+bool sum_add(Sum *sum, Instance *instance, const Argument *arguments) {
+  const size_t first = sum->parts.count;
+  Sink *sink = sink_for(sum, instance, &sum->parts);
+  sink->arguments = arguments;
+  sink->deals = 0;
+  instance->game->base.start(sink);
+  sum->deals = sink->deals;
+  return context_ok(sum->context) &&
+         VECTOR_PUSH(sum->context, &sum->terms, (Term){instance, first, sum->parts.count - first});
+}
+
+static Sink *sink_for_moves(Sum *sum, size_t part, bool (*take)(Sink *sink), void *user) {
+  parts_clear(&sum->option);
+  Sink *sink = sink_for(sum, sum->parts.items[part].owner, &sum->option);
+  sink->take = take;
+  sink->user = user;
+  return sink;
+}
+
+void sum_each_move(Sum *sum, size_t part, bool (*take)(Sink *sink), void *user) {
+  Sink *sink = sink_for_moves(sum, part, take, user);
+  sink->instance->game->base.moves(parts_at(&sum->parts, part), sink);
+}
+
+void sum_each_likely(Sum *sum, size_t part, bool (*take)(Sink *sink), void *user) {
+  Sink *sink = sink_for_moves(sum, part, take, user);
+  if (sink->instance->game->likely) sink->instance->game->likely(parts_at(&sum->parts, part), sink);
+}
+
+bool sum_each_aimed(Sum *sum, size_t part, Aim aim, bool (*take)(Sink *sink), void *user) {
+  Sink *sink = sink_for_moves(sum, part, take, user);
+  return sink->instance->game->aim(parts_at(&sum->parts, part), aim, sink);
+}
+
+/* Puts into `sum->left` the whole term as the current move leaves it. */
+static bool gather_left(Sum *sum, Place place) {
+  const Term term = sum->terms.items[place.term];
+  Context *context = sum->context;
+  parts_clear(&sum->left);
+  return parts_copy(context, &sum->left, &sum->parts, term.first, place.part - term.first) &&
+         parts_copy(context, &sum->left, &sum->option, 0, sum->option.count) &&
+         parts_copy(context, &sum->left, &sum->parts, place.part + 1,
+                    term.first + term.count - place.part - 1) &&
+         context_work(context, term.count);
+}
+
+static void name_within_term(Sum *sum, Place place, Text *name, Text *says) {
+  const Game *game = sum->terms.items[place.term].instance->game;
+  Sink *sink = &sum->sink;
+  const size_t before = name->count;
+  sink->name = name;
+  sink->says = says;
+  if (game->base.name_move) game->base.name_move(parts_at(&sum->parts, place.part), sink->detail, sink);
+  if (name->count == before && gather_left(sum, place)) write_parts(&sum->left, sink);
+  sink->name = sink->says = NULL;
+}
+
+void sum_name_move(Sum *sum, Place place, Text *name, Text *says) {
+  name->count = says->count = 0;
+  if (sum->terms.count > 1) text_print(sum->context, name, "%zu:", place.term + 1);
+  name_within_term(sum, place, name, says);
+}
+
+/* The search for a move by its name, in a game that cannot play one directly. */
+typedef struct {
+  Sum *sum;
+  Place place;
+  const char *wanted;
+  bool found;
+  size_t seen;
+  Text name, examples;
+} NameSearch;
+
+enum { EXAMPLES = 6 };
+
+static void pass_the_turn(Sum *sum, int64_t gain, bool again) {
+  if (!add_gain(sum->context, sum->lead, gain, &sum->lead) || again) return;
+  sum->lead = -sum->lead;
+  sum->turned = !sum->turned;
+}
+
+static bool take_if_named(Sink *sink) {
+  NameSearch *search = sink->user;
+  search->name.count = 0;
+  name_within_term(search->sum, search->place, &search->name, NULL);
+  const char *name = text_string(&search->name);
+  if (search->seen < EXAMPLES) text_print(sink->context, &search->examples, " %.*s", QUOTED, name);
+  search->seen++;
+  search->found = !strcmp(name, search->wanted) && gather_left(search->sum, search->place);
+  if (search->found) pass_the_turn(search->sum, sink->gain, sink->again);
+  return !search->found;
+}
+
+/* Leaves the term after the move in `sum->left`. */
+static void play_by_search(Sum *sum, size_t index, const char *move) {
+  const Term term = sum->terms.items[index];
+  NameSearch search = {.sum = sum, .place = {index, term.first}, .wanted = move};
+  for (; !search.found && search.place.part < term.first + term.count; search.place.part++)
+    sum_each_move(sum, search.place.part, take_if_named, &search);
+  const char *rules = term.instance->game->base.rules;
+  if (!search.found && search.seen == 0) context_fail(sum->context, FAULT_INPUT, "no move is left");
+  if (!search.found)
+    context_fail(sum->context, FAULT_INPUT, "the rules allow only%s%s. %s", text_string(&search.examples),
+                 search.seen > EXAMPLES ? " and others, which --options lists" : "", rules ? rules : "");
+  VECTOR_FREE(sum->context, &search.name);
+  VECTOR_FREE(sum->context, &search.examples);
+}
+
+static void play_directly(Sum *sum, Term term, const char *move) {
+  parts_clear(&sum->option);
+  parts_clear(&sum->left);
+  if (parts_copy(sum->context, &sum->option, &sum->parts, term.first, term.count))
+    term.instance->game->play(&sum->option, move, sink_for(sum, term.instance, &sum->left));
+  pass_the_turn(sum, 0, false);
+}
+
+static bool replace_term(Sum *sum, size_t index) {
+  Context *context = sum->context;
+  const Term old = sum->terms.items[index];
+  Parts *all = &sum->option;
+  parts_clear(all);
+  if (!parts_copy(context, all, &sum->parts, 0, old.first) ||
+      !parts_copy(context, all, &sum->left, 0, sum->left.count) ||
+      !parts_copy(context, all, &sum->parts, old.first + old.count, sum->parts.count - old.first - old.count))
+    return false;
+  const Parts before = sum->parts;
+  sum->parts = *all;
+  *all = before;
+  sum->terms.items[index].count = sum->left.count;
+  for (size_t i = index + 1; i < sum->terms.count; i++)
+    sum->terms.items[i].first += sum->left.count - old.count;
+  return context_work(context, sum->parts.count);
+}
+
+bool sum_play(Sum *sum, const char *move) {
+  int64_t number = 1;
+  const char *rest = move;
+  if (sum->terms.count > 1 &&
+      (!read_number(&rest, &number) || *rest++ != ':' || number < 1 || (size_t)number > sum->terms.count))
+    return context_fail(sum->context, FAULT_INPUT,
+                        "a move in a sum begins with the number of its game, from 1 to %zu, as in 2:b3",
+                        sum->terms.count);
+  const size_t index = (size_t)number - 1;
+  if (sum->terms.items[index].instance->game->play)
+    play_directly(sum, sum->terms.items[index], rest);
+  else
+    play_by_search(sum, index, rest);
+  return context_ok(sum->context) && replace_term(sum, index);
+}
+
+bool sum_copy(Sum *sum, const Sum *other) {
+  sum_clear(sum);
+  sum->lead = other->lead;
+  sum->turned = other->turned;
+  for (size_t i = 0; i < other->terms.count; i++)
+    (void)VECTOR_PUSH(sum->context, &sum->terms, other->terms.items[i]);
+  return parts_copy(sum->context, &sum->parts, &other->parts, 0, other->parts.count) &&
+         context_ok(sum->context);
+}
+
+/* The move without its game's number, or NULL if it is another game's. */
+static const char *within_term(const Sum *sum, size_t term, const char *move) {
+  int64_t number = 0;
+  if (sum->terms.count == 1 || !move) return move;
+  return read_number(&move, &number) && (size_t)number == term + 1 ? move + 1 : NULL;
+}
+
+void sum_draw(Sum *sum, size_t term, const Argument *arguments, Scene scene, Picture *picture) {
+  const Term shown = sum->terms.items[term];
+  if (!shown.instance->game->draw || shown.count != 1 || sum->deals) return;
+  Sum after = {.context = sum->context};
+  VECTOR(const char *) played = {0};
+  for (size_t i = 0; i < scene.count; i++) {
+    const char *own = within_term(sum, term, scene.played[i]);
+    if (own) (void)VECTOR_PUSH(sum->context, &played, own);
+  }
+  const char *move = within_term(sum, term, scene.move);
+  const bool has_move =
+      move && sum_copy(&after, sum) && sum_play(&after, scene.move) && after.terms.items[term].count == 1;
+  const Position now = parts_at(&sum->parts, shown.first);
+  Sink *sink = sink_for(sum, shown.instance, &sum->option);
+  sink->arguments = arguments;
+  if (context_ok(sum->context))
+    shown.instance->game->draw(&(Scene){now, has_move ? parts_at(&after.parts, shown.first) : now,
+                                        has_move ? move : NULL, played.items, played.count},
+                               sink, picture);
+  VECTOR_FREE(sum->context, &played);
+  sum_free(&after);
+}
+
+void sum_describe(const Sum *sum, size_t term, Text *text) {
+  const Term shown = sum->terms.items[term];
+  text_put(sum->context, text, shown.count ? "" : "nothing");
+  for (size_t i = 0; i < shown.count; i++) {
+    text_put(sum->context, text, i ? " " : "");
+    describe_part(sum->context, shown.instance, parts_at(&sum->parts, shown.first + i), text);
+  }
+}
