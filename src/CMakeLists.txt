@@ -3,7 +3,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 add_compile_definitions($<$<BOOL:${BUILD_SHARED_LIBS}>:SOLVE_BUILDING_SHARED> $<$<BOOL:${MINGW}>:__USE_MINGW_ANSI_STDIO=1>)
 
 # Each layer may include its own headers and those of the layers before it. layers.cmake holds it to that.
-set(layers base expr shapes games check engine reason question cli)
+set(layers base expr shapes games check solvers engine reason question cli)
 string(REPLACE ";" "|" all "${layers}")
 set(objects)
 foreach(layer ${layers})

@@ -52,25 +52,12 @@ void context_recover(Context *context) {
 
 bool context_check(Context *context) {
   if (!context_ok(context)) return false;
-  if (context->work >= context->work_limit) return context_fail(context, FAULT_WORK, "the ration is spent");
-  if (context->interrupt && atomic_load(context->interrupt))
-    return context_fail(context, FAULT_TIME, "interrupted");
+  if (context->work >= context->work_limit) return context_fail(context, FAULT_WORK, "the budget is spent");
+  if (context_is_cancelled(context)) return context_fail(context, FAULT_TIME, "interrupted");
   if (context->watch) context->watch(context, context->watcher);
   if (context->deadline > 0 && platform_seconds() > context->deadline)
     return context_fail(context, FAULT_TIME, "time ran out; allow more with --timeout SECONDS (0 lifts it)");
   const uint64_t next = context->work + WORK_BETWEEN_CLOCK_READS;
   context->next_check = next < context->work_limit ? next : context->work_limit;
   return true;
-}
-
-uint64_t context_ration(Context *context, uint64_t amount) {
-  const uint64_t outer = context->work_limit;
-  if (context->work < outer && amount < outer - context->work) context->work_limit = context->work + amount;
-  if (context->next_check > context->work_limit) context->next_check = context->work_limit;
-  return outer;
-}
-
-void context_end_ration(Context *context, uint64_t outer) {
-  context->work_limit = outer;
-  if (context->fault == FAULT_WORK && context->work < outer) context_recover(context);
 }

@@ -1,4 +1,4 @@
-/* What every computation runs within: a memory budget, a deadline, a ration of work, and the first fault.
+/* What every computation runs within: a memory budget, a deadline, a budget of work, and the first fault.
  *
  * A fault is sticky. Once one is recorded context_work says stop, so a callee without a result of its own
  * needs no error path: its caller looks at the context. */
@@ -19,7 +19,7 @@ typedef enum {
   FAULT_TIME,
   FAULT_MEMORY,
   FAULT_PROOF, /* The answer is known, but no certificate can hold its argument. */
-  FAULT_WORK   /* The ration is spent. Never reaches the user. */
+  FAULT_WORK   /* A budget is spent. Never reaches the user. */
 } Fault;
 
 enum { MESSAGE_SIZE = 2048, EXCERPT_SIZE = 200 };
@@ -56,23 +56,32 @@ bool context_locate(Context *context, const char *format, ...) SOLVE_PRINTF(2, 3
 void context_explain(Context *context, const char *words);
 
 void context_recover(Context *context);
+
+/* Clears the fault if it is of this kind, and says whether it was. */
+static inline bool context_forgive(Context *context, Fault fault) {
+  if (context->fault != fault) return false;
+  context_recover(context);
+  return true;
+}
+
+static inline bool context_is_cancelled(const Context *context) {
+  return context->interrupt && atomic_load(context->interrupt);
+}
+
 bool context_check(Context *context);
 
 static inline bool context_ok(const Context *context) { return context->fault == FAULT_NONE; }
 
 /* Whether the fault means "unknown", as opposed to bad input. */
-static inline bool context_ran_out(const Context *context) { return context->fault >= FAULT_TIME; }
+static inline bool context_ran_out(const Context *context) {
+  const Fault fault = context->fault;
+  return fault == FAULT_TIME || fault == FAULT_MEMORY || fault == FAULT_PROOF || fault == FAULT_WORK;
+}
 
 /* Counts work, and says whether to go on. */
 static inline bool context_work(Context *context, uint64_t amount) {
   context->work += amount;
   return context->work < context->next_check || context_check(context);
 }
-
-/* Allows only `amount` more work until context_end_ration is given the result. Rations nest. */
-uint64_t context_ration(Context *context, uint64_t amount);
-
-/* Clears a FAULT_WORK that was due to this ration alone. */
-void context_end_ration(Context *context, uint64_t outer);
 
 #endif

@@ -14,6 +14,9 @@ typedef enum { HAS_VALUE, IS_NOT, IS_PAIRED, GETS_AT_LEAST, GETS_AT_MOST, IS_SAF
 
 extern const char *const STEP_WORDS[STEP_KINDS];
 
+/* "first", "second" or "draw"; NULL where it is unknown. */
+const char *winner_name(solve_winner winner);
+
 typedef struct {
   StepKind kind;
   int64_t number;   /* The value, the payoff, or the isometry. */
@@ -76,7 +79,7 @@ typedef struct {
 /* Checks a claim about one position, and fills in its winner. */
 bool check_position(Certificate *certificate, Sum *root, bool misere);
 
-/* Checks a claim of a period, where the root is one heap, or a hotel of single rooms, in normal play. */
+/* Checks a claim of a period, where the root is one heap, or rooms of one, in normal play. */
 bool check_every_size(Certificate *certificate, Sum *root, EverySize *result);
 
 /* For those two. */
@@ -96,5 +99,17 @@ const Step *cite_value(Checker *checker, size_t part);
 
 /* Checks all the steps, if there is no fault yet, and frees the checker. */
 bool checker_finish(Checker *checker);
+
+/* The size before the end of the first period that a claim makes the same as this one. */
+static inline int64_t claimed_size(const Claim *claim, int64_t size) {
+  return size < claim->start ? size : claim->start + (size - claim->start) % claim->number;
+}
+
+/* A way to check one kind of claim for every size, in games of some structure. */
+typedef struct {
+  ClaimKind claim;
+  bool (*applies)(const Structure *structure);
+  bool (*holds)(Checker *checker, Instance *owner, EverySize *result);
+} Lemma;
 
 #endif

@@ -82,31 +82,31 @@ typedef struct {
   int64_t count;
 } Trial;
 
-static bool move_keeps_bound(Checker *checker, Step step, const Sink *move) {
+static bool move_keeps_bound(Checker *checker, Step step, const Move *move) {
   if (move->again) return is_bounded(checker, step.kind, step.number - move->gain);
   return is_bounded(checker, step.kind == GETS_AT_LEAST ? GETS_AT_MOST : GETS_AT_LEAST,
                     move->gain - step.number);
 }
 
 /* A position has no option of its own value. */
-static bool try_named_move(Sink *sink) {
-  Trial *trial = sink->user;
+static bool try_named_move(const Move *move, void *user) {
+  Trial *trial = user;
   Checker *checker = trial->checker;
   trial->has_move = true;
   if (!trial->step.move) return false;
   if (strcmp(reducer_move_name(&checker->reducer, trial->sum), trial->step.move) != 0) return true;
   trial->holds = reducer_option(&checker->reducer, trial->sum) &&
                  (trial->step.kind == IS_NOT ? has_value(checker, trial->step.number)
-                                             : move_keeps_bound(checker, trial->step, sink));
+                                             : move_keeps_bound(checker, trial->step, move));
   return false;
 }
 
-static bool try_every_move(Sink *sink) {
-  Trial *trial = sink->user;
+static bool try_every_move(const Move *move, void *user) {
+  Trial *trial = user;
   Checker *checker = trial->checker;
   trial->has_move = true;
   if (!reducer_option(&checker->reducer, trial->sum)) return false;
-  if (trial->step.kind == GETS_AT_MOST) return trial->holds = move_keeps_bound(checker, trial->step, sink);
+  if (trial->step.kind == GETS_AT_MOST) return trial->holds = move_keeps_bound(checker, trial->step, move);
   const Total total = add_up(checker);
   const Position value = {&total.value, 1};
   if (total.open == 0 && total.value < trial->step.number && !table_get(&trial->reached, value))
@@ -120,8 +120,8 @@ static bool step_holds(Checker *checker, Sum *sum, Step step) {
     return is_paired(sum->parts.items[0].owner, parts_at(&sum->parts, 0), (unsigned)step.number);
   Trial trial = {checker, sum, step, .holds = false};
   const bool is_named = step.kind == IS_NOT || step.kind == GETS_AT_LEAST;
-  const int64_t payoff = reducer_each_move(&checker->reducer, sum, checker->misere,
-                                           is_named ? try_named_move : try_every_move, &trial);
+  sum_each_move(sum, is_named ? try_named_move : try_every_move, &trial);
+  const int64_t payoff = sink_payoff(&sum->room.sink, checker->misere);
   table_free(checker->context, &trial.reached);
   if (trial.has_move) return trial.holds && (step.kind != HAS_VALUE || trial.count == step.number);
   if (step.kind == HAS_VALUE) return step.number == 0;
@@ -162,7 +162,7 @@ static bool claim_holds_in_normal_play(Checker *checker, Claim *claim) {
 /* The outcome is the payoff and what the mover has gained already. */
 static bool claim_holds_as_a_whole(Checker *checker, Claim *claim) {
   const Sum *root = checker->reducer.root;
-  const bool is_score = claim->kind == CLAIMS_SCORE && sum_nature(root).has_score;
+  const bool is_score = claim->kind == CLAIMS_SCORE && sum_traits(root)->has_score;
   const int64_t outcome = root->turned ? -claim->number : claim->number;
   if (is_score) claim->winner = outcome > 0 ? SOLVE_FIRST : outcome < 0 ? SOLVE_SECOND : SOLVE_DRAW;
   const bool is_exact = is_score || claim->winner == SOLVE_DRAW;
@@ -177,10 +177,10 @@ static bool claim_holds_as_a_whole(Checker *checker, Claim *claim) {
 bool check_position(Certificate *certificate, Sum *root, bool misere) {
   Checker checker = {certificate,
                      certificate->context,
-                     {root, .is_whole = misere || sum_nature(root).contest},
+                     {root, .is_whole = misere || !sum_traits(root)->has_value},
                      .misere = misere};
-  if (root->deals || !(checker.reducer.is_whole ? claim_holds_as_a_whole
-                                                : claim_holds_in_normal_play)(&checker, &certificate->claim))
+  if (!(checker.reducer.is_whole ? claim_holds_as_a_whole : claim_holds_in_normal_play)(&checker,
+                                                                                        &certificate->claim))
     context_fail(checker.context, FAULT_INPUT,
                  "line %zu: the claim does not follow from the rules and the steps", certificate->claim.line);
   return checker_finish(&checker);

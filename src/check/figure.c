@@ -28,11 +28,11 @@ static bool is_in_reach(const Reach *reach, Square from, Square to) {
 }
 
 bool is_paired(const Instance *owner, Position position, unsigned isometry) {
-  if (!owner->game->pairs || !isometry_name(isometry)) return false;
+  if (!owner->structure.cells.pairs || !isometry_name(isometry)) return false;
   const Grid grid = grid_view(position.words);
   for (Square at = BEFORE_FIRST; grid_next(grid, &at);) {
     const Square image = image_of(at, (Square){grid.cols - 1, grid.rows - 1}, isometry);
-    if (!grid_has(grid, image) || is_in_reach(owner->reach, at, image)) return false;
+    if (!grid_has(grid, image) || is_in_reach(owner->structure.cells.reach, at, image)) return false;
   }
   return grid.rows == grid.cols || !(isometry & TURNS_OVER);
 }
@@ -83,7 +83,7 @@ bool add_figures(Reducer *reducer, Instance *owner, Position position) {
     workspace->group.count = 0;
     bool going = join_group(reducer, at);
     for (size_t i = 0; going && i < workspace->group.count; i++)
-      going = join_all_in_reach(reducer, owner->reach, workspace->group.items[i]);
+      going = join_all_in_reach(reducer, owner->structure.cells.reach, workspace->group.items[i]);
     if (!going || !add_least(reducer, owner)) return false;
   }
   return true;

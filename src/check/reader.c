@@ -7,6 +7,11 @@
 const char *const STEP_WORDS[STEP_KINDS] = {"has-value",     "is-not",       "is-paired",
                                             "gets-at-least", "gets-at-most", "is-safe"};
 
+const char *winner_name(solve_winner winner) {
+  static const char *const NAMES[] = {NULL, "first", "second", "draw"};
+  return NAMES[winner];
+}
+
 enum { MOST_WORDS = 6 };
 
 void certificate_free(Certificate *certificate) {
@@ -51,9 +56,9 @@ static bool read_integer(const char *word, int64_t *number) {
 }
 
 static bool read_claim(Claim *claim, const char *const *words, size_t count) {
-  static const char *const WINNERS[] = {"", "first", "second", "draw"};
+
   for (solve_winner winner = SOLVE_FIRST; winner <= SOLVE_DRAW; winner++)
-    if (!strcmp(words[0], WINNERS[winner])) claim->winner = winner;
+    if (!strcmp(words[0], winner_name(winner))) claim->winner = winner;
   if (claim->winner == SOLVE_FIRST && count == 3 && !strcmp(words[1], "by")) claim->move = words[2];
   if (claim->winner) return count == 1 || claim->move;
   claim->kind = !strcmp(words[0], "value")   ? CLAIMS_VALUE

@@ -35,13 +35,10 @@ bool reducer_load(Reducer *reducer, Position subject) {
   Sum *sum = &reducer->sum;
   sum->context = reducer->root->context;
   sum_clear(sum);
-  for (size_t at = 0; at < subject.length; at += HEADER + (size_t)subject.words[at + LENGTH]) {
-    Instance *owner = reducer->root->terms.items[subject.words[at + TERM]].instance;
-    if (!VECTOR_PUSH(sum->context, &sum->terms, (Term){owner, sum->parts.count, 1}) ||
-        !parts_add(sum->context, &sum->parts, owner, subject.words + at + HEADER,
-                   (size_t)subject.words[at + LENGTH]))
+  for (size_t at = 0; at < subject.length; at += HEADER + (size_t)subject.words[at + LENGTH])
+    if (!sum_add_part(sum, reducer->root->terms.items[subject.words[at + TERM]].instance,
+                      (Position){subject.words + at + HEADER, (size_t)subject.words[at + LENGTH]}))
       return false;
-  }
   return true;
 }
 
@@ -63,38 +60,13 @@ void reducer_describe(const Reducer *reducer, Position subject, Text *text) {
   }
 }
 
-typedef struct {
-  bool (*take)(Sink *sink);
-  void *user;
-  bool going;
-} Relay;
-
-static bool relay(Sink *sink) {
-  Relay *self = sink->user;
-  sink->user = self->user;
-  self->going = self->take(sink);
-  sink->user = self;
-  return self->going;
-}
-
-int64_t reducer_each_move(Reducer *reducer, Sum *sum, bool misere, bool (*take)(Sink *sink), void *user) {
-  Relay self = {take, user, true};
-  Place *place = &reducer->place;
-  sum->sink.has_payoff = false;
-  for (*place = (Place){0}; place->term < sum->terms.count; place->term++)
-    for (size_t i = 0; i < sum->terms.items[place->term].count && self.going; i++, place->part++)
-      sum_each_move(sum, place->part, relay, &self);
-  return sum->sink.has_payoff ? sum->sink.payoff : misere ? WIN : LOSS;
-}
-
 const char *reducer_move_name(Reducer *reducer, Sum *sum) {
-  sum_name_move(sum, reducer->place, &reducer->name, &reducer->says);
+  sum_name_move(sum, &reducer->name, &reducer->says);
   if (sum == reducer->root || sum->terms.count == 1 || !context_ok(sum->context))
     return text_string(&reducer->name);
   /* The parts of a subject have no numbers, so a move names the one that it is made in. */
   Text name = {0};
-  describe(reducer, sum->parts.items[reducer->place.part].owner, parts_at(&sum->parts, reducer->place.part),
-           &name);
+  describe(reducer, sum->parts.items[sum->moving].owner, parts_at(&sum->parts, sum->moving), &name);
   text_print(sum->context, &name, ">%s", strchr(reducer->name.items, ':') + 1);
   VECTOR_FREE(sum->context, &reducer->name);
   reducer->name = name;
@@ -113,9 +85,9 @@ DEFINE_SORT(sort_in_order, Part, precedes)
 
 static bool add_parts(Reducer *reducer, const Parts *given, size_t skipped) {
   for (size_t i = 0; i < given->count; i++)
-    if (i != skipped &&
-        !(given->items[i].owner->reach ? add_figures(reducer, given->items[i].owner, parts_at(given, i))
-                                       : parts_copy(reducer->root->context, &reducer->parts, given, i, 1)))
+    if (i != skipped && !(given->items[i].owner->structure.cells.reach
+                              ? add_figures(reducer, given->items[i].owner, parts_at(given, i))
+                              : parts_copy(reducer->root->context, &reducer->parts, given, i, 1)))
       return false;
   return context_work(reducer->root->context, given->count);
 }
@@ -125,7 +97,7 @@ static bool sort_and_cancel(Reducer *reducer) {
   if (!sort_in_order(reducer->root->context, parts->items, parts->count, parts)) return false;
   size_t kept = 0;
   for (size_t i = 0; i < parts->count; i++)
-    if (kept > 0 && !reducer->is_whole && !parts->items[i].owner->nature.may_recur &&
+    if (kept > 0 && !reducer->is_whole && !parts->items[i].owner->structure.may_recur &&
         !compare(&parts->items[kept - 1], &parts->items[i], parts))
       kept--;
     else
@@ -142,6 +114,6 @@ bool reducer_reduce(Reducer *reducer, const Parts *given) {
 
 bool reducer_option(Reducer *reducer, const Sum *sum) {
   parts_clear(&reducer->parts);
-  return add_parts(reducer, &sum->parts, reducer->place.part) && add_parts(reducer, &sum->option, SIZE_MAX) &&
+  return add_parts(reducer, &sum->parts, sum->moving) && add_parts(reducer, &sum->room.option, SIZE_MAX) &&
          sort_and_cancel(reducer);
 }

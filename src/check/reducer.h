@@ -14,8 +14,8 @@
 typedef struct {
   Sum *root;
   bool is_whole;
-  Sum sum;      /* The subject whose moves are wanted. */
-  Place place;  /* Of the move in hand. */
+  Sum sum; /* The subject whose moves are wanted. */
+
   Parts parts;  /* What was last reduced. */
   size_t pairs; /* How many have been cancelled so far. */
   Words subject;
@@ -27,9 +27,6 @@ void reducer_free(Reducer *reducer);
 
 /* Makes `reducer->sum` the subject. */
 bool reducer_load(Reducer *reducer, Position subject);
-
-/* Gives each move of the sum to `take`. Where there is none, the result is what that pays the mover. */
-int64_t reducer_each_move(Reducer *reducer, Sum *sum, bool misere, bool (*take)(Sink *sink), void *user);
 
 /* These put into `reducer->parts` a sum, or what the move in hand leaves, after the lemmas. */
 bool reducer_reduce(Reducer *reducer, const Parts *given);

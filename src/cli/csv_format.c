@@ -63,7 +63,7 @@ static void csv_answer(Reporter *self, const Answer *answer) {
   print(out, "%s,", answer->winner ? winner_name(answer->winner) : "unknown");
   if (answer->has_value) print(out, "%" PRIu64, answer->value);
   put(out, ",");
-  if (answer->winner && answer->nature.has_score) print(out, "%" PRId64, answer->score);
+  if (answer->winner && answer->traits.has_score) print(out, "%" PRId64, answer->score);
   put(out, ",");
   if (answer->has_remoteness) print(out, "%" PRIu64, answer->remoteness);
   put(out, ",");

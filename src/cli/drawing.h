@@ -2,7 +2,7 @@
 #ifndef DRAWING_H
 #define DRAWING_H
 
-#include "question/survey.h"
+#include "question/conclusion.h"
 
 #include <stdio.h>
 

@@ -59,7 +59,7 @@ static void outcome_keys(FILE *out, const Answer *answer) {
   string_key(out, "winner", winner_name(answer->winner));
   integer_key(out, "value", answer->has_value, (int64_t)answer->value);
   moves_key(out, "moves", answer->has_moves, &answer->moves, false);
-  if (answer->nature.has_score) integer_key(out, "score", answer->winner, answer->score);
+  if (answer->traits.has_score) integer_key(out, "score", answer->winner, answer->score);
   if (answer->has_remoteness) integer_key(out, "remoteness", true, (int64_t)answer->remoteness);
 }
 
@@ -121,7 +121,7 @@ static void print_pattern(Printer *printer, const Conclusion *conclusion) {
 }
 
 static void print_claim(Printer *printer, const Conclusion *conclusion) {
-  const Answer *example = conclusion->claim.counterexample;
+  const Answer *example = is_refuted(conclusion) ? &conclusion->claim.counterexample : NULL;
   FILE *out = printer->out;
   open_object(printer, "claim");
   key(out, "holds");
@@ -131,7 +131,9 @@ static void print_claim(Printer *printer, const Conclusion *conclusion) {
     variables_key(out, "counterexample", example);
     outcome_keys(out, example);
   } else if (conclusion->question->has_open_range && conclusion->is_complete) {
-    string_key(out, "status", status_name(conclusion->claim.status));
+    string_key(
+        out, "status",
+        status_name((conclusion->claim.by_law == CLAIM_FOLLOWS ? conclusion->status : STATUS_OBSERVED)));
     integer_key(out, "checked_to", true, conclusion->checked_to);
   }
   string_key(out, "text", say_claim(printer, conclusion));

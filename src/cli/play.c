@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { SECONDS_FOR_A_MOVE = 5, MOST_LISTED = 60 };
+enum { MOST_LISTED = 60 };
 
 /* One of the user's moves: how many came before it, and who won before it. */
 typedef struct {
@@ -37,7 +37,7 @@ static void say(const Play *play, const char *before, const char *word, const ch
 
 static void show_position(Play *play) {
   const Question *question = play->match.question;
-  Sum *sum = &play->session->solver->judge.sum;
+  Sum *sum = &play->match.rows.sum;
   for (size_t i = 0; i < sum->terms.count; i++) {
     Picture picture = {0};
     Text text = {0};
@@ -54,7 +54,7 @@ static void show_position(Play *play) {
     picture_free(play->context, &picture);
     VECTOR_FREE(play->context, &text);
   }
-  if (sum_nature(sum).has_score)
+  if (sum_traits(sum)->has_score)
     print(play->out, "  Your gains less mine: %" PRId64 "\n", is_users_turn(play) ? sum->lead : -sum->lead);
 }
 
@@ -115,7 +115,7 @@ static void give_hint(Play *play) {
     put(play->out, "This position is too hard for me to know a best move.\n");
   else
     say(play,
-        answer.nature.has_score        ? "The best score comes by "
+        answer.traits.has_score        ? "The best score comes by "
         : answer.winner == SOLVE_FIRST ? "You can win, by "
         : answer.winner == SOLVE_DRAW  ? "You can hold the draw, by "
                                        : "I win from here with best play. You last longest by ",
@@ -218,14 +218,13 @@ static void introduce(const Play *play) {
   Text text = {0};
   if (question->summands.count > 1)
     text_put(play->context, &text, "Move in any one game, and write its number first, as in 2:b3.\n");
-  if (question->summands.count == 1 &&
-      play->session->solver->judge.sum.terms.items[0].instance->declared.count == 0)
+  if (question->summands.count == 1 && play->match.rows.sum.terms.items[0].instance->declared.count == 0)
     text_print(play->context, &text, "%s\n", game->base.rules);
   if (question->summands.count == 1)
     text_print(play->context, &text, "A move is written as %s\n", game->base.notation);
-  if (!sum_nature(&play->session->solver->judge.sum).has_goal)
+  if (sum_traits(&play->match.rows.sum)->has_misere)
     text_print(play->context, &text, "Whoever has no move %s. ",
-               play->session->solver->judge.misere ? "wins" : "loses");
+               question_is_misere(question, &play->match.rows.sum) ? "wins" : "loses");
   text_put(play->context, &text, "You may also type hint, moves, undo or quit.\n");
   put_prose(play->out, text_string(&text));
   VECTOR_FREE(play->context, &text);
@@ -243,7 +242,7 @@ solve_status run_play(Session *session, const Strings *words) {
     else
       (void)VECTOR_PUSH(context, &rest, words->items[i]);
   question_init(&question, &session->solver->catalogue, NULL);
-  question.options.timeout = SECONDS_FOR_A_MOVE;
+  question.options.timeout = SECONDS_OF_A_MOVE;
   play.match.solver = session->solver;
   if (solver_prepare(session->solver, &question, &rest) &&
       match_begin(&play.match, session->solver, &question)) {

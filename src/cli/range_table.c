@@ -101,7 +101,7 @@ static void print_list_moves(FILE *out, const char *before, bool is_known, const
 
 static void print_list_details(const Printer *printer, const Answer *answer) {
   FILE *out = printer->out;
-  if (answer->nature.has_score && answer->winner) print(out, " %*" PRId64, COLUMN, answer->score);
+  if (answer->traits.has_score && answer->winner) print(out, " %*" PRId64, COLUMN, answer->score);
   if (question_has(answer->question, OPTION_REMOTENESS))
     print_value(out, (int)strlen("remoteness"), answer->has_remoteness ? (int64_t)answer->remoteness : -1);
   if (shows_moves(answer->question)) print_list_moves(out, " ", answer->has_moves, &answer->moves, false);
@@ -192,7 +192,7 @@ void table_add(Printer *printer, const Answer *answer) {
   const Question *question = answer->question;
   hold(printer, answer);
   const size_t count = held_count(printer);
-  printer->has_score |= answer->nature.has_score;
+  printer->has_score |= answer->traits.has_score;
   if (needs_a_list(question) || (printer->has_score && !question->has_open_range))
     print_held_as_list(printer, answer);
   else if (printer->is_list || count > MOST_HELD)

@@ -25,7 +25,8 @@ static void add_ground(Context *context, const Conclusion *conclusion, Text *tex
   if (conclusion->pattern.period)
     text_print(context, text, ", for %s from %" PRId64 " on",
                question->variables.items[question->ranges.items[0]].name, conclusion->pattern.start);
-  if (conclusion->status == STATUS_THEOREM) text_print(context, text, ": %s", conclusion->theorem->name);
+  if (conclusion->status == STATUS_THEOREM)
+    text_print(context, text, ": %s", conclusion->found.law.theorem->name);
 }
 
 const char *say_pattern(Printer *printer, const Conclusion *conclusion) {
@@ -59,12 +60,14 @@ const char *say_claim(Printer *printer, const Conclusion *conclusion) {
   Context *context = &printer->context;
   Text *text = new_sentence(printer);
   const uint64_t checked = conclusion->claim.checked;
-  if (conclusion->claim.counterexample)
-    add_refutation(context, conclusion->claim.counterexample, text);
+  if (is_refuted(conclusion))
+    add_refutation(context, &conclusion->claim.counterexample, text);
   else if (!conclusion->is_complete)
     text_print(context, text, "unknown, after %" PRIu64 " %s with no counterexample", checked,
                rows_word(checked));
-  else if (conclusion->question->has_open_range && conclusion->claim.status > STATUS_OBSERVED) {
+  else if (conclusion->question->has_open_range &&
+           (conclusion->claim.by_law == CLAIM_FOLLOWS ? conclusion->status : STATUS_OBSERVED) >
+               STATUS_OBSERVED) {
     text_put(context, text, "true (");
     add_ground(context, conclusion, text);
     text_put(context, text, ")");

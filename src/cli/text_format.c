@@ -36,7 +36,7 @@ static void print_winner(FILE *out, const Answer *answer) {
     put(out, "winner is unknown");
   else
     put(out, say_winner(answer->winner));
-  put(out, answer->nature.misere ? " in mis\xC3\xA8re play" : "");
+  put(out, answer->query.misere ? " in mis\xC3\xA8re play" : "");
   put(out, after->count ? " (\"first\" is whoever moves next).\n" : ".\n");
 }
 
@@ -60,7 +60,7 @@ static void print_moves(FILE *out, const char *name, const MoveList *list, const
 
 static void print_value(FILE *out, const Answer *answer) {
   /* The accent takes two bytes, but one column. */
-  put(out, answer->nature.misere ? "Mis\xC3\xA8re value:  " : "Nim value:     ");
+  put(out, answer->query.misere ? "Mis\xC3\xA8re value:  " : "Nim value:     ");
   if (answer->has_value)
     print(out, "%" PRIu64 "\n", answer->value);
   else
@@ -69,8 +69,8 @@ static void print_value(FILE *out, const Answer *answer) {
 
 static void print_numbers(FILE *out, const Answer *answer) {
   const Question *question = answer->question;
-  if (!answer->nature.contest) print_value(out, answer);
-  if (answer->nature.has_score)
+  if (answer->traits.has_value) print_value(out, answer);
+  if (answer->traits.has_score)
     print(out, "Score:         %" PRId64 ", for the player who began\n", answer->score);
   if (answer->has_remoteness)
     print(out, "Remoteness:    %" PRIu64 "\n", answer->remoteness);
@@ -83,7 +83,7 @@ static void print_best_moves(FILE *out, const Answer *answer) {
   static const char *const NAMES[][2] = {{"Winning move:", "Winning moves:"},
                                          {"Drawing move:", "Drawing moves:"},
                                          {"Best move:", "Best moves:"}};
-  const char *name = NAMES[answer->nature.has_score ? 2 : answer->winner == SOLVE_DRAW][wants_all];
+  const char *name = NAMES[answer->traits.has_score ? 2 : answer->winner == SOLVE_DRAW][wants_all];
   if (answer->has_moves && answer->winner != SOLVE_SECOND && answer->moves.moves.count == 0)
     field(out, name, "none is needed: no move is left");
   else if (answer->has_moves)

@@ -1,6 +1,6 @@
 #include "cli/verify.h"
 
-#include "question/why.h"
+#include "question/conclusion.h"
 
 static void print_json(FILE *out, const Verification *verification, solve_status status,
                        const char *message) {

@@ -26,7 +26,7 @@ static void winner_conclude(Reporter *self, const Conclusion *conclusion) {
     print_line(printer, conclusion->is_complete ? say_pattern(printer, conclusion) : "unknown");
   if (conclusion->explanation.count) put_prose(err, conclusion->explanation.items);
   if (question->total) print(err, "Total: %s\n", say_total(printer, conclusion));
-  if (question->claim && (conclusion->claim.counterexample || question->has_open_range)) {
+  if (question->claim && (is_refuted(conclusion) || question->has_open_range)) {
     put(err, "Claim: ");
     put_plain(err, say_claim(printer, conclusion));
     put(err, "\n");

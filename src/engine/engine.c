@@ -1,97 +1,92 @@
-#include "base/sort.h"
-#include "engine/search.h"
-#include "engine/sum_game.h"
-#include "engine/walk.h"
+#include "engine/internal.h"
 
-void engine_free(Engine *engine) {
-  engine->oracle.context = engine->context;
-  sink_free(&engine->oracle);
+static const Evaluator *const EVALUATORS[GAME_KINDS] = {[GAME_IMPARTIAL] = &BY_VALUES,
+                                                        [GAME_LAST_MOVE] = &BY_MINIMAX,
+                                                        [GAME_GOAL] = &BY_MINIMAX,
+                                                        [GAME_SCORE] = &BY_MINIMAX};
+
+static const Solver *const SOLVERS[] = {
+#define SOLVER(name) &(name),
+#include "solvers/solvers.def"
+#undef SOLVER
+};
+
+const Evaluator *evaluator_of(const Sum *sum) { return EVALUATORS[sum_structure(sum)->kind]; }
+
+Engine *engine_open(Catalogue *catalogue) {
+  Engine *engine = allocate(catalogue->context, 1, sizeof *engine);
+  if (engine) *engine = (Engine){catalogue->context, .catalogue = catalogue};
+  return engine;
+}
+
+static void memo_close(Context *context, Memo *memo) {
+  if (!memo) return;
+  for (size_t method = 0; method < METHOD_COUNT; method++)
+    for (size_t measure = 0; measure < MEASURES; measure++)
+      table_free(context, &memo->tables[method][measure]);
+  for (size_t i = 0; i < memo->count; i++) {
+    memo->solvers[i].solver->close(&memo->solvers[i]);
+    release(context, memo->solvers[i].state);
+  }
+  release(context, memo);
+}
+
+Memo *memo_open(Engine *engine, Instance *instance) {
+  Context *context = engine->context;
+  while (engine->memos.count <= instance->number)
+    if (!VECTOR_PUSH(context, &engine->memos, NULL)) return NULL;
+  Memo *memo = allocate(context, 1, sizeof *memo);
+  for (size_t i = 0; memo && i < SOLVER_COUNT; i++) {
+    if (!SOLVERS[i]->applies(&instance->structure)) continue;
+    void *state = allocate(context, 1, SOLVERS[i]->state_size);
+    if (!state) {
+      memo_close(context, memo);
+      return NULL;
+    }
+    memo->solvers[memo->count++] = (Solving){SOLVERS[i], context, &instance->structure, state};
+  }
+  return engine->memos.items[instance->number] = memo;
+}
+
+void memoize(Engine *engine, Instance *instance, Position position, Measure measure, Facts facts) {
+  Memo *memo = memo_of(engine, instance);
+  if (memo && context_ok(engine->context))
+    table_put(engine->context, &memo->tables[engine->method][measure], position, facts);
+}
+
+void engine_forget(Engine *engine) {
+  Context *context = engine->context;
+  for (size_t i = 0; i < engine->memos.count; i++) memo_close(context, engine->memos.items[i]);
+  VECTOR_FREE(context, &engine->memos);
+  sink_free(context, &engine->theory_sink);
+  sink_free(context, &engine->splitter);
+  move_room_free(context, &engine->ply);
+  Parts *const rooms[] = {&engine->ply_keys, &engine->all.parts, &engine->rest.parts, &engine->after.parts};
+  for (size_t i = 0; i < COUNT_OF(rooms); i++) parts_free(context, rooms[i]);
   walk_free(engine);
   search_free(engine);
-  sum_game_free(engine);
+  whole_sum_free(engine);
+  catalogue_forget(engine->catalogue);
 }
 
-void mover_each(Engine *engine, Mover *mover, Instance *instance, Position position, bool (*take)(Sink *sink),
-                void *user) {
-  if (!words_assign(engine->context, &mover->position, position) || !context_work(engine->context, 1)) return;
-  parts_clear(&mover->option);
-  sink_point(&mover->sink, instance, &mover->option);
-  mover->sink.context = engine->context;
-  mover->sink.take = take;
-  mover->sink.user = user;
-  mover->sink.has_payoff = false;
-  engine->context->positions++;
-  instance->game->base.moves(words_view(&mover->position), &mover->sink);
+void engine_close(Engine *engine) {
+  if (!engine) return;
+  engine_forget(engine);
+  release(engine->context, engine);
 }
 
-void add_as_keys(const Engine *engine, Sink *splitter, Parts *keys, const Parts *parts, size_t first,
-                 size_t count) {
-  splitter->context = engine->context;
-  if (engine->method == METHOD_PLAIN)
-    parts_copy(engine->context, keys, parts, first, count);
-  else
-    for (size_t i = first; i < first + count && context_ok(engine->context); i++)
-      add_canonical(splitter, parts->items[i].owner, parts_at(parts, i), keys);
+const Solving *engine_solving(Engine *engine, Instance *instance, const Solver *solver) {
+  const Memo *memo = memo_of(engine, instance);
+  for (size_t i = 0; memo && i < memo->count; i++)
+    if (memo->solvers[i].solver == solver) return &memo->solvers[i];
+  return NULL;
 }
 
-void mover_free(Context *context, Mover *mover) {
-  mover->sink.context = mover->splitter.context = context;
-  sink_free(&mover->sink);
-  sink_free(&mover->splitter);
-  VECTOR_FREE(context, &mover->position);
-  parts_free(context, &mover->option);
-}
-
-static Position position_of(const Part *part, const Parts *parts) {
-  return (Position){parts->words.items + part->start, part->length};
-}
-
-static int compare_parts(const Part *a, const Part *b, const Parts *parts) {
-  const Position x = position_of(a, parts), y = position_of(b, parts);
-  const int64_t x_size = position_effort(a->owner->game, x), y_size = position_effort(b->owner->game, y);
-  if (x_size != y_size) return x_size < y_size ? -1 : 1;
-  if (a->owner != b->owner) return a->owner->number < b->owner->number ? -1 : 1;
-  return position_compare(x, y);
-}
-
-static bool is_smaller(const Part *a, const Part *b, const void *parts) {
-  return compare_parts(a, b, parts) < 0;
-}
-
-DEFINE_SORT(sort_by_size, Part, is_smaller)
-
-bool sort_parts(Context *context, Parts *parts, size_t first) {
-  return parts->count < first + 2 || sort_by_size(context, parts->items + first, parts->count - first, parts);
-}
-
-bool same_parts(const Parts *parts, size_t a, size_t b) {
-  return parts->items[a].owner == parts->items[b].owner &&
-         position_compare(parts_at(parts, a), parts_at(parts, b)) == 0;
-}
-
-static void refuse_cycle(Context *context, const Parts *parts, Position indices) {
-  enum { MOST_SHOWN = 24, LONGEST = 60 };
-  Text text = {0};
-  for (size_t i = 0; i < indices.length; i++) {
-    if (i == MOST_SHOWN) text_put(context, &text, " -> ...");
-    if (i >= MOST_SHOWN && i + 1 < indices.length) continue;
-    const size_t part = (size_t)indices.words[i], before = text.count;
-    text_put(context, &text, i ? " -> " : "");
-    write_position(context, parts->items[part].owner, parts_at(parts, part), &text);
-    if (text.count <= before + LONGEST) continue;
-    text.count = before + LONGEST;
-    text_put(context, &text, "...");
+void engine_expect(Engine *engine, const Sum *sum) {
+  for (size_t part = 0; part < sum->parts.count; part++) {
+    const Memo *memo = memo_of(engine, sum->parts.items[part].owner);
+    for (size_t i = 0; memo && i < memo->count; i++)
+      if (memo->solvers[i].solver->expect)
+        memo->solvers[i].solver->expect(&memo->solvers[i], parts_at(&sum->parts, part));
   }
-  context_fail(
-      context, FAULT_INPUT,
-      "play can go round in a cycle: %s. Mend the moves or, if endless play is a draw, add the line 'loops'",
-      text_string(&text));
-  VECTOR_FREE(context, &text);
-}
-
-void check_line_of_play(Context *context, const Parts *parts, Words *line) {
-  for (size_t first = line->count; first-- > 1 && context_ok(context);)
-    if (same_parts(parts, (size_t)line->items[first - 1], (size_t)VECTOR_LAST(line)))
-      refuse_cycle(context, parts, (Position){line->items + first - 1, line->count - first + 1});
-  VECTOR_FREE(context, line);
 }

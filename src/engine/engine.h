@@ -1,104 +1,91 @@
-/* What the engines share: the method, the memo, and room to work in. They know no game by name. */
+/* The one door to the engine: what is asked of a sum, and what came back. It knows no game by name. After a
+ * fault in the context, a result is empty. */
 #ifndef ENGINE_H
 #define ENGINE_H
 
 #include "games/catalogue.h"
+#include "games/sum.h"
+#include "solvers/solver.h"
+
+#include <solve/solve.h>
+
+typedef enum { METHOD_AUTO, METHOD_SEARCH, METHOD_PLAIN, METHOD_COUNT } Method;
+
+typedef struct {
+  const char *name;
+  bool simplifies;  /* It splits, takes canonical forms, cancels and prunes. */
+  bool uses_theory; /* It asks the games' theorems, and the solvers. */
+} MethodInfo;
+
+extern const MethodInfo METHODS[METHOD_COUNT];
 
 typedef enum {
-  METHOD_AUTO,   /* `search`, and what the games know in closed form. */
-  METHOD_SEARCH, /* Splits, canonical forms and pruning. */
-  METHOD_PLAIN,  /* Bare memoized recursion over the move generator: the reference. */
-  METHODS
-} Method;
+  WANT_WINNER,
+  WANT_TARGET, /* The second player wins exactly if the value is `target`. In misère play that must be 0. */
+  WANT_VALUE,
+  WANT_KNOWN_VALUE, /* The same, only where no search is needed. */
+  WANT_SCORE,       /* What best play pays the player who began: in a game with no score, 1, 0 or -1. */
+  WANT_REMOTENESS
+} Want;
 
-/* What is worked out for each position. An ending says who wins, and how soon. A payoff is a
- * contest's. Lengths are those of play for the best score, where the mover hurries and where the mover
- * stalls. */
-typedef enum {
-  NORMAL_VALUE,
-  MISERE_VALUE,
-  NORMAL_ENDING,
-  MISERE_ENDING,
-  NORMAL_PAYOFF,
-  MISERE_PAYOFF,
-  LENGTHS,
-  MEASURES
-} Measure;
-
-_Static_assert(METHODS *MEASURES <= MEMOS, "each method and measure needs a memo of its own");
-
-/* Generates the options of one position at a time. */
+/* A game with nim values has no WANT_SCORE, and any other has none of the three wants of a value. */
 typedef struct {
-  Sink sink, splitter;
-  Words position;
-  Parts option;
-} Mover;
-
-/* All zeros but `context` and `catalogue` is a new one. */
-typedef struct {
-  Context *context;
-  Catalogue *catalogue;
   Method method;
-  bool theorems_only;     /* Sets the memo aside, to see what theorems settle alone. */
-  const Theorem *theorem; /* The last that said anything. */
-  Sink oracle;
-  struct Walk *walk;
-  struct Search *search;
-  struct SumGame *sum_game;
-} Engine;
+  bool misere;
+  Want want;
+  uint64_t target;
+} Query;
 
-/* Frees the room to work in. The engine may be used again. */
-void engine_free(Engine *engine);
+static inline Query query_for(Query query, Want want) { return (Query){query.method, query.misere, want, 0}; }
 
-static inline Table *engine_memo(const Engine *engine, Instance *instance, Measure measure) {
-  return &instance->memos[engine->method * MEASURES + measure];
-}
+typedef struct {
+  solve_winner winner;
+  bool has_number; /* WANT_TARGET gives the value where that took no search. */
+  int64_t number;
+  const Theorem *theorem; /* The one that gave the winner or a known value. NULL where a search did. */
+} Result;
 
-static inline Sink *engine_oracle(Engine *engine, Instance *instance) {
-  Sink *oracle = &engine->oracle;
-  oracle->context = engine->context;
-  oracle->instance = instance;
-  oracle->arguments = instance->arguments;
-  oracle->theorem = instance->theorem;
-  return oracle;
-}
+typedef struct Engine Engine;
 
-/* What the game's `known` says, if the method may ask it. */
-static inline Facts engine_known(Engine *engine, Instance *instance, Position position) {
-  if (engine->method != METHOD_AUTO || !instance->game->known) return NO_FACTS;
-  Sink *oracle = engine_oracle(engine, instance);
-  const Facts known = instance->game->known(position, oracle);
-  if (known && oracle->theorem) engine->theorem = oracle->theorem;
-  return known;
-}
+/* NULL after a fault. engine_close accepts that. */
+Engine *engine_open(Catalogue *catalogue);
+void engine_close(Engine *engine);
 
-/* All that theorems and the memo say of a position, which is canonical unless the method is plain. */
-static inline Facts engine_facts(Engine *engine, Instance *instance, Position position, Measure measure) {
-  const Facts known = measure == NORMAL_VALUE || measure == NORMAL_PAYOFF
-                          ? engine_known(engine, instance, position)
-                          : NO_FACTS;
-  if (is_exact(known) || engine->theorems_only) return known;
-  const Facts recalled = table_get(engine_memo(engine, instance, measure), position);
-  return is_exact(recalled) ? recalled : recalled | known;
-}
+/* Drops all that was memoized, and closes the catalogue's instances. Every sum must then be made anew. */
+void engine_forget(Engine *engine);
 
-/* Gives each option of the position to `take`, in `mover->option`. The position is copied first. */
-void mover_each(Engine *engine, Mover *mover, Instance *instance, Position position, bool (*take)(Sink *sink),
-                void *user);
+Result engine_solve(Engine *engine, Sum *sum, Query query);
 
-/* Appends parts of another sum in the form in which the method memoizes them. */
-void add_as_keys(const Engine *engine, Sink *splitter, Parts *keys, const Parts *parts, size_t first,
-                 size_t count);
+typedef struct {
+  const char *name, *says;
+  solve_winner winner; /* Who wins if it is played: the first player is the one who plays it. */
+} NamedMove;
 
-void mover_free(Context *context, Mover *mover);
+/* All zeros is an empty one. */
+typedef struct {
+  VECTOR(NamedMove) moves;
+  bool truncated;
+  Arena arena;
+} MoveList;
 
-/* Sorts the parts from `first` on: the smallest first, and equal ones together. */
-bool sort_parts(Context *context, Parts *parts, size_t first);
-bool same_parts(const Parts *parts, size_t a, size_t b);
+bool move_list_add(Context *context, MoveList *list, NamedMove move);
+void move_list_free(Context *context, MoveList *list);
 
-/* Takes the indices of parts that follow each other, and frees them. Refuses the game if the last has come
- * before. In a cycle a stack grows for ever and comes to repeat itself, so it is enough to look now and then.
- */
-void check_line_of_play(Context *context, const Parts *parts, Words *line);
+/* In a drawn position the moves that count as winning hold the draw, and with a score they reach it. */
+typedef enum {
+  ONE_WINNING_MOVE,
+  ALL_WINNING_MOVES,
+  ALL_MOVES,
+  LEGAL_MOVES /* With no winners, so nothing is solved. */
+} MoveFilter;
+
+/* Appends at most `most` moves. After a fault, those in the list are right, but some may be missing. */
+void engine_moves(Engine *engine, Sum *sum, Query query, MoveFilter filter, size_t most, MoveList *list);
+
+/* Says that this sum will be asked about, so that one sweep may serve it and smaller ones. */
+void engine_expect(Engine *engine, const Sum *sum);
+
+/* For a prover. NULL where the solver does not apply, or after a fault. */
+const Solving *engine_solving(Engine *engine, Instance *instance, const Solver *solver);
 
 #endif

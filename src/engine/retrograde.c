@@ -1,10 +1,10 @@
-/* Positions are settled in the order of their stakes, the greatest first, and then of their remoteness. So
+/* Games that loop are solved backwards from their ends. What is never reached so is a draw. It memoizes the
+ * payoff and the ending of the position, and of all that can follow it.
+ *
+ * Positions are settled in the order of their stakes, the greatest first, and then of their remoteness. So
  * the first option that is good for the mover is the best and the quickest, and where all are bad the last is
  * the least bad and the slowest. */
-#include "engine/retrograde.h"
-
-#include "engine/measure.h"
-
+#include "engine/internal.h"
 typedef struct {
   int64_t payoff;
   uint64_t remoteness;
@@ -22,7 +22,7 @@ typedef struct {
   Context *context;
   Instance *instance;
   Measure payoffs, endings;
-  Mover mover;
+  Expander expander;
   Parts positions;
   Table numbers;
   VECTOR(Vertex) vertices;
@@ -69,29 +69,30 @@ static size_t vertex_of(GameGraph *graph, Position position) {
              : 0;
 }
 
-static bool take_option(Sink *sink) {
-  GameGraph *graph = sink->user;
-  const size_t to = vertex_of(graph, parts_at(sink->parts, 0));
+static bool take_option(const Move *move, void *user) {
+  GameGraph *graph = user;
+  const size_t to = vertex_of(graph, parts_at(move->parts, 0));
   if (!to || !VECTOR_PUSH(graph->context, &graph->arcs,
-                          (Arc){graph->expanding, graph->vertices.items[to - 1].last_arc, sink->again}))
+                          (Arc){graph->expanding, graph->vertices.items[to - 1].last_arc, move->again}))
     return false;
   graph->vertices.items[to - 1].last_arc = graph->arcs.count;
   graph->vertices.items[graph->expanding].unsettled++;
   return true;
 }
 
-static void expand(GameGraph *graph, size_t vertex) {
+static void add_options(GameGraph *graph, size_t vertex) {
   const Position position = parts_at(&graph->positions, vertex);
-  const Facts payoff = engine_facts(graph->engine, graph->instance, position, graph->payoffs);
+  const Facts payoff = plan_recall(graph->engine, graph->instance, position, graph->payoffs);
   if (payoff) {
-    const Facts ending = engine_facts(graph->engine, graph->instance, position, graph->endings);
+    const Facts ending = plan_recall(graph->engine, graph->instance, position, graph->endings);
     settle(graph, vertex, to_payoff(value_of(payoff)), ending_remoteness(value_of(ending)));
     return;
   }
   graph->expanding = vertex;
-  mover_each(graph->engine, &graph->mover, graph->instance, position, take_option, graph);
+  expand(graph->engine->context, &graph->expander, graph->instance, position, take_option, graph);
   if (graph->vertices.items[vertex].unsettled == 0)
-    settle(graph, vertex, to_payoff(measure_fold(graph->payoffs, &(Words){0}, &graph->mover.sink)), 0);
+    settle(graph, vertex, to_payoff(measure_fold(graph->payoffs, &(Words){0}, &graph->expander.room.sink)),
+           0);
 }
 
 static void settle_parents(GameGraph *graph, Vertex child) {
@@ -106,30 +107,26 @@ static void settle_parents(GameGraph *graph, Vertex child) {
 }
 
 /* The ending goes first, so that a payoff in the memo always has one. */
-static bool memoize(GameGraph *graph, size_t index) {
+static void keep(GameGraph *graph, size_t index) {
   const Vertex vertex = graph->vertices.items[index];
   const Position position = parts_at(&graph->positions, index);
   const uint64_t ending = vertex.payoff > 0   ? WON_NOW - vertex.remoteness
                           : vertex.payoff < 0 ? vertex.remoteness
                                               : DRAWN;
-  return context_work(graph->context, 1) &&
-         table_put(graph->context, engine_memo(graph->engine, graph->instance, graph->endings), position,
-                   exactly(ending)) &&
-         table_put(graph->context, engine_memo(graph->engine, graph->instance, graph->payoffs), position,
-                   exactly(from_payoff(vertex.payoff)));
+  memoize(graph->engine, graph->instance, position, graph->endings, exactly(ending));
+  memoize(graph->engine, graph->instance, position, graph->payoffs, exactly(from_payoff(vertex.payoff)));
 }
 
 void retrograde(Engine *engine, Instance *instance, Position position, bool misere) {
   Context *context = engine->context;
-  GameGraph graph = {engine, context, instance, misere ? MISERE_PAYOFF : NORMAL_PAYOFF,
-                     .endings = misere ? MISERE_ENDING : NORMAL_ENDING};
-  if (engine_facts(engine, instance, position, graph.payoffs)) return;
+  GameGraph graph = {engine, context, instance, payoff_measure(misere), .endings = ending_measure(misere)};
+  if (plan_recall(engine, instance, position, graph.payoffs)) return;
   vertex_of(&graph, position);
-  for (size_t i = 0; i < graph.vertices.count && context_ok(context); i++) expand(&graph, i);
+  for (size_t i = 0; i < graph.vertices.count && context_ok(context); i++) add_options(&graph, i);
   while (graph.queue.count && context_ok(context))
     settle_parents(&graph, graph.vertices.items[take_first(&graph)]);
-  for (size_t i = 0; i < graph.vertices.count && memoize(&graph, i);) i++;
-  mover_free(context, &graph.mover);
+  for (size_t i = 0; i < graph.vertices.count && context_work(context, 1); i++) keep(&graph, i);
+  expander_free(context, &graph.expander);
   parts_free(context, &graph.positions);
   table_free(context, &graph.numbers);
   VECTOR_FREE(context, &graph.vertices);

@@ -1,9 +1,8 @@
-#include "engine/search.h"
-
+/* The general search. It asks only whether a position has the value needed (the "couples" of Lemoine and
+ * Viennot), and so leaves most options unseen. */
 #include "base/bits.h"
 #include "base/sort.h"
-#include "engine/walk.h"
-
+#include "engine/internal.h"
 /* An option whose value is not known yet: some parts on the trail, and the XOR of its other parts. */
 typedef struct {
   size_t first, count;
@@ -24,7 +23,7 @@ typedef struct {
 typedef struct Search {
   Engine *engine;
   Measure measure;
-  Mover mover;
+  Expander expander;
   Parts trail;
   VECTOR(Option) options;
   VECTOR(Frame) frames;
@@ -39,27 +38,6 @@ static bool is_cheaper(const Option *a, const Option *b, const void *unused) {
 
 DEFINE_SORT(sort_options, Option, is_cheaper)
 
-uint64_t reduce_parts(Engine *engine, Parts *parts, size_t first, Measure measure) {
-  uint64_t known = 0;
-  size_t unknown = first;
-  for (size_t i = first; i < parts->count && context_work(engine->context, 1); i++) {
-    const Facts facts = engine_facts(engine, parts->items[i].owner, parts_at(parts, i), measure);
-    if (is_exact(facts))
-      known ^= value_of(facts);
-    else
-      parts->items[unknown++] = parts->items[i];
-  }
-  parts->count = unknown;
-  if (unknown < first + 2 || !sort_parts(engine->context, parts, first)) return known;
-  parts->count = first;
-  for (size_t i = first; i < unknown; i++)
-    if (i + 1 < unknown && same_parts(parts, i, i + 1) && !parts->items[i].owner->nature.may_recur)
-      i++;
-    else
-      parts->items[parts->count++] = parts->items[i];
-  return known;
-}
-
 /* Squares favour an even split, and what cancels costs nothing: so a mirror move is tried first. */
 static double cost_of(const Parts *trail, size_t first) {
   double cost = 0;
@@ -70,17 +48,16 @@ static double cost_of(const Parts *trail, size_t first) {
   return cost;
 }
 
-static bool take_option(Sink *sink) {
-  Search *self = sink->user;
+static bool take_option(const Move *move, void *user) {
+  Search *self = user;
   Frame *frame = &VECTOR_LAST(&self->frames);
   const Mark mark = parts_mark(&self->trail);
   self->has_moves = true;
-  add_as_keys(self->engine, &self->mover.splitter, &self->trail, &self->mover.option, 0,
-              self->mover.option.count);
+  add_as_keys(self->engine, &self->trail, move->parts, 0, move->parts->count);
   const uint64_t known = reduce_parts(self->engine, &self->trail, mark.parts, self->measure);
   const size_t count = self->trail.count - mark.parts;
   if (count > 0)
-    return VECTOR_PUSH(sink->context, &self->options,
+    return VECTOR_PUSH(self->engine->context, &self->options,
                        (Option){mark.parts, count, known, cost_of(&self->trail, mark.parts)});
   parts_rewind(&self->trail, mark);
   frame->facts |= anything_but(known);
@@ -102,8 +79,8 @@ static void open_frame(Search *self, size_t part, uint64_t target, Facts facts) 
   if (!VECTOR_RESERVE(context, &self->options, 1) || !VECTOR_PUSH(context, &self->frames, frame)) return;
   if (self->frames.count > self->next_cycle_check) check_for_cycle(self);
   self->has_moves = false;
-  mover_each(self->engine, &self->mover, self->trail.items[part].owner, parts_at(&self->trail, part),
-             take_option, self);
+  expand(self->engine->context, &self->expander, self->trail.items[part].owner, parts_at(&self->trail, part),
+         take_option, self);
   if (!self->has_moves && self->measure == MISERE_VALUE) VECTOR_LAST(&self->frames).facts = exactly(1);
   if (!settles(VECTOR_LAST(&self->frames).facts, target))
     sort_options(context, self->options.items + first, self->options.count - first, NULL);
@@ -112,32 +89,21 @@ static void open_frame(Search *self, size_t part, uint64_t target, Facts facts) 
 static void close_frame(Search *self, Facts facts) {
   if (!context_ok(self->engine->context)) return;
   const Frame frame = VECTOR_LAST(&self->frames);
-  table_put(self->engine->context,
-            engine_memo(self->engine, self->trail.items[frame.part].owner, self->measure),
-            parts_at(&self->trail, frame.part), facts);
+  memoize(self->engine, self->trail.items[frame.part].owner, parts_at(&self->trail, frame.part),
+          self->measure, facts);
   self->options.count = frame.first;
   self->frames.count--;
   parts_rewind(&self->trail, frame.mark);
-}
-
-static bool is_solved_by_its_game(Search *self, size_t part, uint64_t target, Facts facts) {
-  Engine *engine = self->engine;
-  Instance *instance = self->trail.items[part].owner;
-  if (engine->method != METHOD_AUTO || self->measure != NORMAL_VALUE || !instance->game->solve) return false;
-  const Facts found =
-      instance->game->solve(parts_at(&self->trail, part), target, engine_oracle(engine, instance));
-  if (found && context_ok(engine->context))
-    table_put(engine->context, engine_memo(engine, instance, NORMAL_VALUE), parts_at(&self->trail, part),
-              is_exact(found) ? found : found | facts);
-  return found || !context_ok(engine->context);
 }
 
 /* Starts on a question about a part on the trail. Where pruning would not pay, it is answered at once. */
 static void ask(Search *self, size_t part, uint64_t target, Facts facts) {
   Instance *instance = self->trail.items[part].owner;
   if (target >= SMALL_VALUES) target = ANY_VALUE;
-  if (is_solved_by_its_game(self, part, target, facts)) return;
-  if (target == 0 || instance->game->prunes)
+  if (self->measure == NORMAL_VALUE)
+    facts = plan_consult(self->engine, instance, parts_at(&self->trail, part), target, facts);
+  if (settles(facts, target) || !context_ok(self->engine->context)) return;
+  if (target == 0 || instance->game->hints.prunes)
     open_frame(self, part, target, facts);
   else
     walk(self->engine, instance, parts_at(&self->trail, part), self->measure);
@@ -146,8 +112,8 @@ static void ask(Search *self, size_t part, uint64_t target, Facts facts) {
 /* Takes into `known` the parts that have been solved, and gives the facts of the first that has not. */
 static Facts refresh(Search *self, Option *option) {
   for (; option->count > 0; option->first++, option->count--) {
-    const Facts facts = engine_facts(self->engine, self->trail.items[option->first].owner,
-                                     parts_at(&self->trail, option->first), self->measure);
+    const Facts facts = plan_recall(self->engine, self->trail.items[option->first].owner,
+                                    parts_at(&self->trail, option->first), self->measure);
     if (!is_exact(facts)) return facts;
     option->known ^= value_of(facts);
   }
@@ -207,7 +173,7 @@ static void search_once(Engine *engine, Instance *instance, Position position, M
   self->options.count = self->frames.count = 0;
   self->next_cycle_check = 64;
   parts_clear(&self->trail);
-  const Facts facts = engine_facts(engine, instance, position, measure);
+  const Facts facts = plan_recall(engine, instance, position, measure);
   if (settles(facts, target) ||
       !parts_add(engine->context, &self->trail, instance, position.words, position.length))
     return;
@@ -216,11 +182,9 @@ static void search_once(Engine *engine, Instance *instance, Position position, M
 
 /* A value that is ruled out is the cheapest thing to find again, since the option that has it stays. */
 static bool make_room(Engine *engine, Instance *instance, Measure measure) {
-  if (engine->context->fault != FAULT_MEMORY ||
-      !table_keep_only(engine_memo(engine, instance, measure), EXACT_BIT))
-    return false;
-  context_recover(engine->context);
-  return true;
+  Memo *memo = engine->context->fault == FAULT_MEMORY ? memo_of(engine, instance) : NULL;
+  return memo && table_keep_only(&memo->tables[engine->method][measure], EXACT_BIT) &&
+         context_forgive(engine->context, FAULT_MEMORY);
 }
 
 void search(Engine *engine, Instance *instance, Position position, Measure measure, uint64_t target) {
@@ -234,7 +198,7 @@ void search(Engine *engine, Instance *instance, Position position, Measure measu
 void search_free(Engine *engine) {
   Search *self = engine->search;
   if (!self) return;
-  mover_free(engine->context, &self->mover);
+  expander_free(engine->context, &self->expander);
   parts_free(engine->context, &self->trail);
   VECTOR_FREE(engine->context, &self->options);
   VECTOR_FREE(engine->context, &self->frames);

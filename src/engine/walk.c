@@ -1,11 +1,10 @@
-#include "engine/walk.h"
-
-#include "engine/measure.h"
-
+/* Works out the result of every position that can follow, in canonical form. It is for where pruning would
+ * not pay, but for stopping at a win in a game of payoffs. */
+#include "engine/internal.h"
 typedef struct Walk {
   Engine *engine;
   Measure measure;
-  Mover mover;
+  Expander expander;
   Parts stack;            /* Positions whose results are wanted; the top one is in hand. */
   VECTOR(size_t) batches; /* For each of them, how many unknown options it may put on the stack next. */
   size_t first_batch, ceiling, next_cycle_check;
@@ -23,37 +22,32 @@ static bool push(Walk *self, Instance *instance, Position position) {
          VECTOR_PUSH(context, &self->batches, self->first_batch);
 }
 
-/* The payoffs are all in the memo by the time that lengths are asked for. */
-static bool keeps_the_score(Walk *self, Position option, const Sink *move) {
-  const Table *payoffs = engine_memo(self->engine, move->instance, NORMAL_PAYOFF);
-  return to_payoff(measure_move(NORMAL_PAYOFF, value_of(table_get(payoffs, option)), move)) ==
-         -to_payoff(value_of(table_get(payoffs, words_view(&self->mover.position))));
-}
-
 /* The value of a sum is the XOR of the values of its parts (Sprague and Grundy). */
-static bool take_option(Sink *sink) {
-  Walk *self = sink->user;
-  const Parts *parts = &self->mover.option;
-  if (self->engine->method != METHOD_PLAIN && sink->instance->game->base.canonical) {
+static bool take_option(const Move *move, void *user) {
+  Walk *self = user;
+  const Parts *parts = move->parts;
+  if (move->owner->game->base.canonical) {
     parts_clear(&self->keys);
-    add_as_keys(self->engine, &self->mover.splitter, &self->keys, parts, 0, parts->count);
+    add_as_keys(self->engine, &self->keys, parts, 0, parts->count);
     parts = &self->keys;
   }
-  if (self->measure == LENGTHS && !keeps_the_score(self, parts_at(parts, 0), sink)) return true;
+  if (self->measure == LENGTHS &&
+      !keeps_the_score(self->engine, words_view(&self->expander.position), parts_at(parts, 0), move))
+    return true;
   const size_t height = self->stack.count;
   uint64_t result = 0;
-  for (size_t i = 0; i < parts->count && context_ok(sink->context); i++) {
-    const Facts facts = engine_facts(self->engine, sink->instance, parts_at(parts, i), self->measure);
+  for (size_t i = 0; i < parts->count && context_ok(self->engine->context); i++) {
+    const Facts facts = plan_recall(self->engine, move->owner, parts_at(parts, i), self->measure);
     if (is_exact(facts))
       result ^= value_of(facts);
     else
-      push(self, sink->instance, parts_at(parts, i));
+      push(self, move->owner, parts_at(parts, i));
   }
-  if ((sink->gain || sink->again) && self->stack.count == height)
-    result = measure_move(self->measure, result, sink);
+  if ((move->gain || move->again) && self->stack.count == height)
+    result = measure_move(self->engine->context, self->measure, result, move);
   self->has_won = self->stops_at_a_win && result == from_payoff(LOSS);
   if (self->has_won) self->results.count = 0;
-  return VECTOR_PUSH(sink->context, &self->results, (int64_t)result) && !self->has_won &&
+  return VECTOR_PUSH(self->engine->context, &self->results, (int64_t)result) && !self->has_won &&
          self->stack.count < self->ceiling;
 }
 
@@ -71,18 +65,17 @@ static void check_for_cycle(Walk *self) {
 static Facts visit(Walk *self, Instance *instance) {
   Engine *engine = self->engine;
   const size_t height = self->stack.count;
-  Facts facts = engine_facts(engine, instance, parts_at(&self->stack, height - 1), self->measure);
+  Facts facts = plan_recall(engine, instance, parts_at(&self->stack, height - 1), self->measure);
   if (!is_exact(facts)) {
     self->results.count = 0;
     self->has_won = false;
     self->ceiling = height + VECTOR_LAST(&self->batches);
     VECTOR_LAST(&self->batches) *= 2;
     if (height > self->next_cycle_check) check_for_cycle(self);
-    mover_each(engine, &self->mover, instance, parts_at(&self->stack, height - 1), take_option, self);
+    expand(engine->context, &self->expander, instance, parts_at(&self->stack, height - 1), take_option, self);
     if (!context_ok(engine->context) || (self->stack.count > height && !self->has_won)) return NO_FACTS;
-    facts = exactly(measure_fold(self->measure, &self->results, &self->mover.sink));
-    table_put(engine->context, engine_memo(engine, instance, self->measure),
-              parts_at(&self->stack, height - 1), facts);
+    facts = exactly(measure_fold(self->measure, &self->results, &self->expander.room.sink));
+    memoize(engine, instance, parts_at(&self->stack, height - 1), self->measure, facts);
   }
   parts_rewind(&self->stack, (Mark){height - 1, self->stack.items[height - 1].start});
   self->batches.count = height - 1;
@@ -92,11 +85,13 @@ static Facts visit(Walk *self, Instance *instance) {
 uint64_t walk(Engine *engine, Instance *instance, Position position, Measure measure) {
   if (!engine->walk) engine->walk = allocate(engine->context, 1, sizeof(Walk));
   Walk *self = engine->walk;
-  if (!self) return 0;
+  const Memo *memo = memo_of(engine, instance);
+  if (!self || !memo) return 0;
   self->engine = engine;
   self->measure = measure;
-  self->stops_at_a_win = is_payoff(measure) && engine->method != METHOD_PLAIN &&
-                         !instance->nature.has_score && (!instance->nature.may_recur || instance->is_large);
+  self->stops_at_a_win = (measure == NORMAL_PAYOFF || measure == MISERE_PAYOFF) &&
+                         !traits_of(&instance->structure)->has_score &&
+                         (!instance->structure.may_recur || memo->is_large);
   self->first_batch = self->stops_at_a_win ? 1 : FIRST_BATCH;
   self->next_cycle_check = 1;
   self->batches.count = 0;
@@ -107,21 +102,10 @@ uint64_t walk(Engine *engine, Instance *instance, Position position, Measure mea
   return value_of(facts);
 }
 
-Facts walk_if_small(Engine *engine, Instance *instance, Position position, Measure measure) {
-  enum { RATION = 5000000 };
-  if (!instance->nature.may_recur || instance->is_large) return NO_FACTS;
-  const uint64_t outer = context_ration(engine->context, RATION),
-                 result = walk(engine, instance, position, measure);
-  const bool is_done = context_ok(engine->context);
-  context_end_ration(engine->context, outer);
-  instance->is_large = !is_done && context_ok(engine->context);
-  return is_done ? exactly(result) : NO_FACTS;
-}
-
 void walk_free(Engine *engine) {
   Walk *self = engine->walk;
   if (!self) return;
-  mover_free(engine->context, &self->mover);
+  expander_free(engine->context, &self->expander);
   parts_free(engine->context, &self->stack);
   parts_free(engine->context, &self->keys);
   VECTOR_FREE(engine->context, &self->batches);

@@ -10,6 +10,13 @@ static const Form OTHER = {FORM_OTHER, 0, 0}, PERIODIC = {FORM_PERIODIC, 0, 0};
 static Form constant(int64_t number) { return (Form){FORM_LINEAR, 0, number}; }
 static bool is_bounded(Form form) { return form.kind == FORM_PERIODIC || is_constant(form); }
 
+bool forms_at(Context *context, const Form *forms, size_t count, int64_t n, int64_t *slots) {
+  for (size_t i = 0; i < count; i++)
+    if (!checked_multiply(forms[i].slope, n, &slots[i]) || !checked_add(slots[i], forms[i].offset, &slots[i]))
+      return overflow(context);
+  return true;
+}
+
 bool include_period(Periodicity *periodicity, int64_t period) {
   if (period == 0 || magnitude(period) > LONGEST_PERIOD) return false;
   const int64_t common = periodicity->period /

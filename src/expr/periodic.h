@@ -15,6 +15,9 @@ typedef struct {
 
 static inline bool is_constant(Form form) { return form.kind == FORM_LINEAR && form.slope == 0; }
 
+/* Gives each of so many linear forms its value at n. An overflow leaves a fault. */
+bool forms_at(Context *context, const Form *forms, size_t count, int64_t n, int64_t *slots);
+
 enum { LONGEST_PERIOD = 1 << 20 };
 
 /* The period and the breaks serve all that has been analysed. The caller frees the breaks. */

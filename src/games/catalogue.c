@@ -124,14 +124,14 @@ static bool copy_rules(Context *context, Instance *instance, const Argument *arg
 }
 
 static void call(Context *context, Instance *instance, void (*hook)(Sink *sink)) {
-  Sink sink = {.context = context, .instance = instance, .arguments = instance->arguments};
-  if (hook) hook(&sink);
-  sink_free(&sink);
+  Sink sink = {0};
+  if (hook) hook(sink_point(&sink, context, instance, NULL));
+  sink_free(context, &sink);
 }
 
 static void close_instance(Context *context, Instance *instance) {
-  if (instance->data || instance->tuned) call(context, instance, instance->game->close);
-  for (size_t i = 0; i < MEMOS; i++) table_free(context, &instance->memos[i]);
+  if (instance->data) call(context, instance, instance->game->close);
+
   VECTOR_FREE(context, &instance->declared);
   arena_free(context, &instance->arena);
   release(context, instance);
@@ -148,11 +148,7 @@ static Instance *find_or_open(Catalogue *catalogue, const Game *game, const Argu
   Instance *instance =
       VECTOR_RESERVE(context, &catalogue->instances, 1) ? allocate(context, 1, sizeof *instance) : NULL;
   if (!instance) return NULL;
-  *instance = (Instance){.game = game,
-                         .number = catalogue->instances.count,
-                         .theorem = game->theorem,
-                         .nature = game->nature,
-                         .reach = game->reach};
+  *instance = (Instance){game, game->structure, game->theory.theorem, .number = catalogue->instances.count};
   if (copy_rules(context, instance, arguments)) call(context, instance, game->open);
   if (context_ok(context) &&
       table_put(context, &catalogue->by_rules, words_view(&catalogue->key), instance->number + 1)) {

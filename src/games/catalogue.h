@@ -2,7 +2,7 @@
 #ifndef CATALOGUE_H
 #define CATALOGUE_H
 
-#include "games/game_module.h"
+#include "games/sink.h"
 
 /* Ended by NULL. */
 extern const Game *const BUILT_IN_GAMES[];
@@ -28,8 +28,6 @@ const Game *catalogue_require(const Catalogue *catalogue, const char *name);
 
 bool catalogue_add(Catalogue *catalogue, const solve_game *game);
 
-size_t parameter_count(const Game *game);
-
 /* A copy that keeps its numbers, and perhaps its text, in the arena. */
 Argument argument_copy(Context *context, Arena *arena, Argument argument, bool with_text);
 
@@ -43,7 +41,7 @@ typedef struct {
 /* The one instance of the game that has these rule arguments. */
 Instance *catalogue_open(Catalogue *catalogue, const Game *game, const Argument *arguments, Opened *last);
 
-/* Closes every instance, and so drops all that was memoized. */
+/* Closes every instance. */
 void catalogue_forget(Catalogue *catalogue);
 void catalogue_free(Catalogue *catalogue);
 

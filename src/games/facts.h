@@ -29,7 +29,8 @@ static inline bool rules_out(Facts facts, uint64_t value) {
 /* Whether the facts say, one way or the other, if the position has this value. */
 static inline bool settles(Facts facts, uint64_t value) { return is_exact(facts) || rules_out(facts, value); }
 
-/* In a contest, a payoff stands where a value would: 1 for a win, 0 for a draw and -1 for a loss. */
+/* In a game with no nim value, a payoff stands where a value would: 1 for a win, 0 for a draw and -1 for a
+ * loss. */
 enum { LOSS = -1, DRAW = 0, WIN = 1 };
 
 #define EVEN_PAYOFF (INT64_C(1) << 62)

@@ -1,6 +1,5 @@
-#include "games/naming.h"
-
-#include "games/game_module.h"
+/* Positions in words, for moves, messages, certificates and formulas. */
+#include "games/sink.h"
 
 void name_numbers(Sink *sink, Position numbers, const char *none) {
   for (size_t i = 0; sink->name && i < numbers.length; i++) {
@@ -11,27 +10,29 @@ void name_numbers(Sink *sink, Position numbers, const char *none) {
 }
 
 void write_parts(const Parts *left, Sink *sink) {
-  if (sink->instance->game->write)
-    sink->instance->game->write(left, sink);
+  if (sink->instance->game->display.write)
+    sink->instance->game->display.write(left, sink);
   else
     name_numbers(sink, words_view(&left->words), "0");
 }
 
 void write_position(Context *context, Instance *instance, Position position, Text *text) {
   Parts one = {0};
-  Sink sink = {.context = context, .instance = instance, .arguments = instance->arguments, .name = text};
+  Sink sink = {.name = text};
+  sink_point(&sink, context, instance, NULL);
   if (parts_add(context, &one, instance, position.words, position.length)) write_parts(&one, &sink);
   parts_free(context, &one);
-  sink_free(&sink);
+  sink_free(context, &sink);
 }
 
 void describe_part(Context *context, Instance *instance, Position position, Text *text) {
-  Sink sink = {.context = context, .instance = instance, .arguments = instance->arguments, .name = text};
-  if (instance->game->describe && position.length)
-    instance->game->describe(position, &sink);
+  Sink sink = {.name = text};
+  sink_point(&sink, context, instance, NULL);
+  if (instance->game->display.describe && position.length)
+    instance->game->display.describe(position, &sink);
   else
     name_numbers(&sink, position, "none");
-  sink_free(&sink);
+  sink_free(context, &sink);
 }
 
 const char *for_each_pile(Sink *sink, size_t piles, const char *before, const char *after,

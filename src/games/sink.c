@@ -1,4 +1,4 @@
-#include "games/game_module.h"
+#include "games/sink.h"
 
 /* What is memoized is shared by all questions with the same rules, so it may depend on nothing else. */
 static const Argument *argument_of(const Sink *sink, size_t parameter) {
@@ -28,10 +28,12 @@ int64_t *solve_part(solve_sink *sink, const int64_t *words, size_t length) {
 bool solve_move(solve_sink *sink, const int64_t *detail) {
   sink->detail = detail;
   const bool going = context_work(sink->context, 1 + sink->parts->words.count - sink->mark.words) &&
-                     sink->take && sink->take(sink);
+                     sink->take &&
+                     sink->take(&(Move){sink->instance, sink->parts, sink->gain, sink->again}, sink->user);
   parts_rewind(sink->parts, sink->mark);
   sink->gain = 0;
   sink->again = false;
+  sink->is_stopped = !going;
   return going;
 }
 
@@ -67,13 +69,18 @@ void solve_no_position(solve_sink *sink, const char *format, ...) {
   va_end(arguments);
 }
 
-void sink_free(Sink *sink) {
-  VECTOR_FREE(sink->context, &sink->scratch);
-  workspace_free(sink->context, &sink->workspace);
+void sink_free(Context *context, Sink *sink) {
+  VECTOR_FREE(context, &sink->scratch);
+  workspace_free(context, &sink->workspace);
+}
+
+void move_room_free(Context *context, MoveRoom *room) {
+  sink_free(context, &room->sink);
+  parts_free(context, &room->option);
 }
 
 int64_t position_effort(const Game *game, Position position) {
-  if (game->effort) return game->effort(position);
+  if (game->hints.effort) return game->hints.effort(position);
   int64_t size = 0;
   for (size_t i = 0; i < position.length; i++)
     if (!checked_add(size, (int64_t)(magnitude(position.words[i]) & INT64_MAX), &size)) return INT64_MAX;

@@ -11,87 +11,86 @@ void sum_clear(Sum *sum) {
 
 void sum_free(Sum *sum) {
   parts_free(sum->context, &sum->parts);
-  parts_free(sum->context, &sum->option);
   parts_free(sum->context, &sum->left);
   VECTOR_FREE(sum->context, &sum->terms);
-  sum->sink.context = sum->context;
-  sink_free(&sum->sink);
+  move_room_free(sum->context, &sum->room);
 }
 
 static Sink *sink_for(Sum *sum, Instance *instance, Parts *parts) {
-  sum->sink.context = sum->context;
-  sum->sink.take = NULL;
-  sink_point(&sum->sink, instance, parts);
-  return &sum->sink;
+  return sink_point(&sum->room.sink, sum->context, instance, parts);
 }
 
 bool sum_add(Sum *sum, Instance *instance, const Argument *arguments) {
   const size_t first = sum->parts.count;
   Sink *sink = sink_for(sum, instance, &sum->parts);
   sink->arguments = arguments;
-  sink->deals = 0;
   instance->game->base.start(sink);
-  sum->deals = sink->deals;
   return context_ok(sum->context) &&
          VECTOR_PUSH(sum->context, &sum->terms, (Term){instance, first, sum->parts.count - first});
 }
 
-static Sink *sink_for_moves(Sum *sum, size_t part, bool (*take)(Sink *sink), void *user) {
-  parts_clear(&sum->option);
-  Sink *sink = sink_for(sum, sum->parts.items[part].owner, &sum->option);
-  sink->take = take;
-  sink->user = user;
-  return sink;
+bool sum_add_part(Sum *sum, Instance *owner, Position part) {
+  return VECTOR_PUSH(sum->context, &sum->terms, (Term){owner, sum->parts.count, 1}) &&
+         parts_add(sum->context, &sum->parts, owner, part.words, part.length);
 }
 
-void sum_each_move(Sum *sum, size_t part, bool (*take)(Sink *sink), void *user) {
-  Sink *sink = sink_for_moves(sum, part, take, user);
-  sink->instance->game->base.moves(parts_at(&sum->parts, part), sink);
+Sink *sum_moves_in(Sum *sum, size_t part, MoveTaker *take, void *user) {
+  sum->moving = part;
+  return sink_for_moves(&sum->room, sum->context, sum->parts.items[part].owner, take, user);
 }
 
-void sum_each_likely(Sum *sum, size_t part, bool (*take)(Sink *sink), void *user) {
-  Sink *sink = sink_for_moves(sum, part, take, user);
-  if (sink->instance->game->likely) sink->instance->game->likely(parts_at(&sum->parts, part), sink);
+static void each_move_among(Sum *sum, size_t first, size_t count, MoveTaker *take, void *user) {
+  sum->room.sink.is_stopped = sum->room.sink.has_payoff = false;
+  for (size_t part = first; part < first + count && !sum->room.sink.is_stopped; part++)
+    sum->parts.items[part].owner->game->base.moves(parts_at(&sum->parts, part),
+                                                   sum_moves_in(sum, part, take, user));
 }
 
-bool sum_each_aimed(Sum *sum, size_t part, Aim aim, bool (*take)(Sink *sink), void *user) {
-  Sink *sink = sink_for_moves(sum, part, take, user);
-  return sink->instance->game->aim(parts_at(&sum->parts, part), aim, sink);
+void sum_each_move(Sum *sum, MoveTaker *take, void *user) {
+  each_move_among(sum, 0, sum->parts.count, take, user);
+}
+
+/* The last term that begins no later than the moving part. Any empty ones come before it. */
+static size_t moving_term(const Sum *sum) {
+  size_t low = 0;
+  for (size_t high = sum->terms.count; high - low > 1;)
+    *(sum->terms.items[(low + high) / 2].first <= sum->moving ? &low : &high) = (low + high) / 2;
+  return low;
 }
 
 /* Puts into `sum->left` the whole term as the current move leaves it. */
-static bool gather_left(Sum *sum, Place place) {
-  const Term term = sum->terms.items[place.term];
+static bool gather_left(Sum *sum) {
+  const Term term = sum->terms.items[moving_term(sum)];
   Context *context = sum->context;
   parts_clear(&sum->left);
-  return parts_copy(context, &sum->left, &sum->parts, term.first, place.part - term.first) &&
-         parts_copy(context, &sum->left, &sum->option, 0, sum->option.count) &&
-         parts_copy(context, &sum->left, &sum->parts, place.part + 1,
-                    term.first + term.count - place.part - 1) &&
+  return parts_copy(context, &sum->left, &sum->parts, term.first, sum->moving - term.first) &&
+         parts_copy(context, &sum->left, &sum->room.option, 0, sum->room.option.count) &&
+         parts_copy(context, &sum->left, &sum->parts, sum->moving + 1,
+                    term.first + term.count - sum->moving - 1) &&
          context_work(context, term.count);
 }
 
-static void name_within_term(Sum *sum, Place place, Text *name, Text *says) {
-  const Game *game = sum->terms.items[place.term].instance->game;
-  Sink *sink = &sum->sink;
+static void name_within_term(Sum *sum, Text *name, Text *says) {
+  const Game *game = sum->terms.items[moving_term(sum)].instance->game;
+  Sink *sink = &sum->room.sink;
   const size_t before = name->count;
   sink->name = name;
   sink->says = says;
-  if (game->base.name_move) game->base.name_move(parts_at(&sum->parts, place.part), sink->detail, sink);
-  if (name->count == before && gather_left(sum, place)) write_parts(&sum->left, sink);
+  if (game->base.name_move) game->base.name_move(parts_at(&sum->parts, sum->moving), sink->detail, sink);
+  if (name->count == before && gather_left(sum)) write_parts(&sum->left, sink);
   sink->name = sink->says = NULL;
 }
 
-void sum_name_move(Sum *sum, Place place, Text *name, Text *says) {
+void sum_name_move(Sum *sum, Text *name, Text *says) {
   name->count = says->count = 0;
-  if (sum->terms.count > 1) text_print(sum->context, name, "%zu:", place.term + 1);
-  name_within_term(sum, place, name, says);
+  if (sum->terms.count > 1) text_print(sum->context, name, "%zu:", moving_term(sum) + 1);
+  name_within_term(sum, name, says);
 }
 
 /* The search for a move by its name, in a game that cannot play one directly. */
 typedef struct {
   Sum *sum;
-  Place place;
+
   const char *wanted;
   bool found;
   size_t seen;
@@ -106,24 +105,23 @@ static void pass_the_turn(Sum *sum, int64_t gain, bool again) {
   sum->turned = !sum->turned;
 }
 
-static bool take_if_named(Sink *sink) {
-  NameSearch *search = sink->user;
+static bool take_if_named(const Move *move, void *user) {
+  NameSearch *search = user;
   search->name.count = 0;
-  name_within_term(search->sum, search->place, &search->name, NULL);
+  name_within_term(search->sum, &search->name, NULL);
   const char *name = text_string(&search->name);
-  if (search->seen < EXAMPLES) text_print(sink->context, &search->examples, " %.*s", QUOTED, name);
+  if (search->seen < EXAMPLES) text_print(search->sum->context, &search->examples, " %.*s", QUOTED, name);
   search->seen++;
-  search->found = !strcmp(name, search->wanted) && gather_left(search->sum, search->place);
-  if (search->found) pass_the_turn(search->sum, sink->gain, sink->again);
+  search->found = !strcmp(name, search->wanted) && gather_left(search->sum);
+  if (search->found) pass_the_turn(search->sum, move->gain, move->again);
   return !search->found;
 }
 
 /* Leaves the term after the move in `sum->left`. */
 static void play_by_search(Sum *sum, size_t index, const char *move) {
   const Term term = sum->terms.items[index];
-  NameSearch search = {.sum = sum, .place = {index, term.first}, .wanted = move};
-  for (; !search.found && search.place.part < term.first + term.count; search.place.part++)
-    sum_each_move(sum, search.place.part, take_if_named, &search);
+  NameSearch search = {.sum = sum, .wanted = move};
+  each_move_among(sum, term.first, term.count, take_if_named, &search);
   const char *rules = term.instance->game->base.rules;
   if (!search.found && search.seen == 0) context_fail(sum->context, FAULT_INPUT, "no move is left");
   if (!search.found)
@@ -134,17 +132,17 @@ static void play_by_search(Sum *sum, size_t index, const char *move) {
 }
 
 static void play_directly(Sum *sum, Term term, const char *move) {
-  parts_clear(&sum->option);
+  parts_clear(&sum->room.option);
   parts_clear(&sum->left);
-  if (parts_copy(sum->context, &sum->option, &sum->parts, term.first, term.count))
-    term.instance->game->play(&sum->option, move, sink_for(sum, term.instance, &sum->left));
+  if (parts_copy(sum->context, &sum->room.option, &sum->parts, term.first, term.count))
+    term.instance->game->display.play(&sum->room.option, move, sink_for(sum, term.instance, &sum->left));
   pass_the_turn(sum, 0, false);
 }
 
 static bool replace_term(Sum *sum, size_t index) {
   Context *context = sum->context;
   const Term old = sum->terms.items[index];
-  Parts *all = &sum->option;
+  Parts *all = &sum->room.option;
   parts_clear(all);
   if (!parts_copy(context, all, &sum->parts, 0, old.first) ||
       !parts_copy(context, all, &sum->left, 0, sum->left.count) ||
@@ -168,7 +166,7 @@ bool sum_play(Sum *sum, const char *move) {
                         "a move in a sum begins with the number of its game, from 1 to %zu, as in 2:b3",
                         sum->terms.count);
   const size_t index = (size_t)number - 1;
-  if (sum->terms.items[index].instance->game->play)
+  if (sum->terms.items[index].instance->game->display.play)
     play_directly(sum, sum->terms.items[index], rest);
   else
     play_by_search(sum, index, rest);
@@ -194,7 +192,7 @@ static const char *within_term(const Sum *sum, size_t term, const char *move) {
 
 void sum_draw(Sum *sum, size_t term, const Argument *arguments, Scene scene, Picture *picture) {
   const Term shown = sum->terms.items[term];
-  if (!shown.instance->game->draw || shown.count != 1 || sum->deals) return;
+  if (!shown.instance->game->display.draw || shown.count != 1) return;
   Sum after = {.context = sum->context};
   VECTOR(const char *) played = {0};
   for (size_t i = 0; i < scene.count; i++) {
@@ -205,12 +203,12 @@ void sum_draw(Sum *sum, size_t term, const Argument *arguments, Scene scene, Pic
   const bool has_move =
       move && sum_copy(&after, sum) && sum_play(&after, scene.move) && after.terms.items[term].count == 1;
   const Position now = parts_at(&sum->parts, shown.first);
-  Sink *sink = sink_for(sum, shown.instance, &sum->option);
+  Sink *sink = sink_for(sum, shown.instance, &sum->room.option);
   sink->arguments = arguments;
   if (context_ok(sum->context))
-    shown.instance->game->draw(&(Scene){now, has_move ? parts_at(&after.parts, shown.first) : now,
-                                        has_move ? move : NULL, played.items, played.count},
-                               sink, picture);
+    shown.instance->game->display.draw(&(Scene){now, has_move ? parts_at(&after.parts, shown.first) : now,
+                                                has_move ? move : NULL, played.items, played.count},
+                                       sink, picture);
   VECTOR_FREE(sum->context, &played);
   sum_free(&after);
 }

@@ -2,7 +2,7 @@
 #ifndef SUM_H
 #define SUM_H
 
-#include "games/game_module.h"
+#include "games/sink.h"
 
 /* One of the games that were added with `+`. */
 typedef struct {
@@ -15,15 +15,21 @@ typedef struct {
   Context *context;
   Parts parts;
   VECTOR(Term) terms;
-  int64_t deals;      /* See sink_deal; 0 for one position. */
-  int64_t lead;       /* What the player to move has gained so far, less the other. */
-  bool turned;        /* The player to move is not the one who began. */
-  Parts option, left; /* Room for one move, and for the whole term after it. */
-  Sink sink;
+  int64_t lead; /* What the player to move has gained so far, less the other. */
+  bool turned;  /* The player to move is not the one who began. */
+
+  size_t moving; /* The part in which the move in hand is made. */
+  MoveRoom room;
+  Parts left; /* The whole term after that move. */
 } Sum;
 
-/* A contest stands alone, so the first term speaks for all. */
-static inline Nature sum_nature(const Sum *sum) { return sum->terms.items[0].instance->nature; }
+/* A game with no nim value stands alone, so the first term speaks for all. One of no terms is impartial. */
+static inline const Structure *sum_structure(const Sum *sum) {
+  static const Structure EMPTY = {GAME_IMPARTIAL};
+  return sum->terms.count ? &sum->terms.items[0].instance->structure : &EMPTY;
+}
+
+static inline const Traits *sum_traits(const Sum *sum) { return traits_of(sum_structure(sum)); }
 
 void sum_clear(Sum *sum);
 void sum_free(Sum *sum);
@@ -31,19 +37,17 @@ void sum_free(Sum *sum);
 /* Adds a game's starting position as a new term. */
 bool sum_add(Sum *sum, Instance *instance, const Argument *arguments);
 
-/* A move that is being visited: it replaces one part by those in `sum->option`. */
-typedef struct {
-  size_t term, part;
-} Place;
+/* Adds one part as a new term. */
+bool sum_add_part(Sum *sum, Instance *owner, Position part);
 
-/* These give moves of one part to `take`, in `sum->option`: all, those of the game's `likely`, or those
- * of its `aim`, with that hook's result. */
-void sum_each_move(Sum *sum, size_t part, bool (*take)(Sink *sink), void *user);
-void sum_each_likely(Sum *sum, size_t part, bool (*take)(Sink *sink), void *user);
-bool sum_each_aimed(Sum *sum, size_t part, Aim aim, bool (*take)(Sink *sink), void *user);
+/* Gives each move to `take`. Where there is none, `room.sink` has the payoff. */
+void sum_each_move(Sum *sum, MoveTaker *take, void *user);
+
+/* Gives the sink for a callback that writes moves of one part. */
+Sink *sum_moves_in(Sum *sum, size_t part, MoveTaker *take, void *user);
 
 /* From within `take`: replaces the texts by the move's name and its description. */
-void sum_name_move(Sum *sum, Place place, Text *name, Text *says);
+void sum_name_move(Sum *sum, Text *name, Text *says);
 
 bool sum_copy(Sum *sum, const Sum *other);
 

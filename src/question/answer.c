@@ -2,104 +2,109 @@
 
 const char *answer_method(const Answer *answer) {
   if (answer->theorem) return "theorem";
-  return answer->question->options.method == METHOD_PLAIN ? "plain" : "search";
+  return METHODS[answer->query.method].simplifies ? "search" : "plain";
 }
 
-const char *winner_name(solve_winner winner) {
-  static const char *const NAMES[] = {NULL, "first", "second", "draw"};
-  return NAMES[winner];
+static Result ask(Answer *answer, Want want) {
+  return engine_solve(answer->engine, answer->sum, query_for(answer->query, want));
 }
 
-static void find_value(Judge *judge, Answer *answer) {
-  answer->value = judge_value(judge);
-  answer->has_value = context_ok(judge->engine.context);
+static void find_value(Answer *answer) {
+  const Result result = ask(answer, WANT_VALUE);
+  answer->value = (uint64_t)result.number;
+  answer->has_value = result.has_number;
 }
 
-static void find_remoteness(Judge *judge, Answer *answer) {
-  if (answer->has_remoteness || answer->winner == SOLVE_DRAW || !context_ok(judge->engine.context)) return;
-  answer->remoteness = judge_remoteness(judge);
-  answer->has_remoteness = context_ok(judge->engine.context);
+static void find_remoteness(Answer *answer) {
+  if (answer->has_remoteness || answer->winner == SOLVE_DRAW || !context_ok(answer->sum->context)) return;
+  const Result result = ask(answer, WANT_REMOTENESS);
+  answer->remoteness = (uint64_t)result.number;
+  answer->has_remoteness = result.has_number;
 }
 
 /* A list that a fault cut short is still shown, as truncated. */
-static bool find_moves(Judge *judge, Wanted wanted, const Question *question, MoveList *list) {
-  Context *context = judge->engine.context;
+static bool find_moves(Answer *answer, MoveFilter filter, MoveList *list) {
+  Context *context = answer->sum->context;
   if (!context_ok(context)) return false;
-  judge_moves(judge, wanted, question->options.max_moves, list);
+  engine_moves(answer->engine, answer->sum, answer->query, filter, answer->question->options.max_moves, list);
   list->truncated |= !context_ok(context) && list->moves.count > 0;
   return context_ok(context) || list->moves.count > 0;
 }
 
-/* A player who wins every deal counts as the winner. */
-static solve_winner count_deals(Judge *judge, Answer *answer) {
-  answer->first_wins = judge_deals(judge, &answer->theorem);
-  if (answer->first_wins == 0) return SOLVE_SECOND;
-  return answer->first_wins == (uint64_t)judge->sum.deals ? SOLVE_FIRST : SOLVE_WINNER_UNKNOWN;
+static void find_one_move(Answer *answer) {
+  answer->has_moves = find_moves(answer, ONE_WINNING_MOVE, &answer->moves);
 }
 
-bool answer_outcome(Judge *judge, Answer *answer) {
+bool answer_outcome(Answer *answer) {
   const Question *question = answer->question;
-  Context *context = judge->engine.context;
-  answer->nature = sum_nature(&judge->sum);
-  judge->misere = answer->nature.misere = question_is_misere(question, answer->nature);
-  const solve_winner winner =
-      judge->sum.deals ? count_deals(judge, answer) : judge_winner(judge, &answer->theorem);
-  if (answer->nature.has_score) answer->score = judge_score(judge);
+  Context *context = answer->sum->context;
+  answer->traits = *sum_traits(answer->sum);
+  answer->query = (Query){question->options.method, .misere = question_is_misere(question, answer->sum)};
+  const int64_t deals = count_deals(question, answer->sum);
+  const Result result = deals ? solve_deals(answer, deals) : ask(answer, WANT_WINNER);
+  if (answer->traits.has_score) answer->score = ask(answer, WANT_SCORE).number;
   if (!context_ok(context)) return false;
-  answer->winner = winner;
-  answer->deals = judge->sum.deals;
+  answer->winner = result.winner;
+  answer->theorem = result.theorem;
+  answer->deals = deals;
   /* The mover loses exactly where the value is 0, and then no move wins. */
-  answer->has_moves = winner == SOLVE_SECOND && !answer->deals && !answer->nature.has_score;
-  answer->has_value = winner == SOLVE_SECOND && !answer->nature.contest;
+  answer->has_moves = result.winner == SOLVE_SECOND && !deals && !answer->traits.has_score;
+  answer->has_value = result.winner == SOLVE_SECOND && answer->traits.has_value;
   if (!answer->has_value && (question_has(question, OPTION_VALUE) || question->uses[OUTCOME_VALUE]))
-    find_value(judge, answer);
-  if (question->uses[OUTCOME_REMOTENESS]) find_remoteness(judge, answer);
+    find_value(answer);
+  if (question->uses[OUTCOME_REMOTENESS]) find_remoteness(answer);
   return context_ok(context);
 }
 
-bool answer_details(Judge *judge, Answer *answer) {
-  const Question *question = answer->question;
-  const bool wants_all = question_has(question, OPTION_ALL_MOVES);
-  if (!answer->has_moves && (wants_all || question_has(question, OPTION_MOVE)))
-    answer->has_moves =
-        find_moves(judge, wants_all ? ALL_WINNING_MOVES : ONE_WINNING_MOVE, question, &answer->moves);
-  if (question_has(question, OPTION_OPTIONS))
-    answer->has_options = find_moves(judge, ALL_MOVES, question, &answer->options);
-  if (question_has(question, OPTION_REMOTENESS)) find_remoteness(judge, answer);
-  return context_ok(judge->engine.context);
+void answer_fill_outcomes(const Answer *answer, int64_t *slots) {
+  int64_t *outcomes = slots + answer->question->variables.count;
+  outcomes[OUTCOME_FIRST] = answer->winner == SOLVE_FIRST;
+  outcomes[OUTCOME_SECOND] = answer->winner == SOLVE_SECOND;
+  outcomes[OUTCOME_DRAW] = answer->winner == SOLVE_DRAW;
+  outcomes[OUTCOME_VALUE] = (int64_t)answer->value;
+  outcomes[OUTCOME_REMOTENESS] = answer->has_remoteness ? (int64_t)answer->remoteness : -1;
+  outcomes[OUTCOME_SCORE] = answer->score;
 }
 
-static void find_one_move(Judge *judge, Answer *answer) {
-  answer->has_moves = find_moves(judge, ONE_WINNING_MOVE, answer->question, &answer->moves);
+bool answer_details(Answer *answer) {
+  const Question *question = answer->question;
+  if (!answer->has_moves && question_has(question, OPTION_ALL_MOVES))
+    answer->has_moves = find_moves(answer, ALL_WINNING_MOVES, &answer->moves);
+  else if (!answer->has_moves && question_has(question, OPTION_MOVE))
+    find_one_move(answer);
+  if (question_has(question, OPTION_OPTIONS))
+    answer->has_options = find_moves(answer, ALL_MOVES, &answer->options);
+  if (question_has(question, OPTION_REMOTENESS)) find_remoteness(answer);
+  return context_ok(answer->sum->context);
 }
 
 /* Nobody insisted, so running out of anything here only leaves the extra out. */
-static void try_extra(Judge *judge, Answer *answer, uint64_t *allowance,
-                      void (*find)(Judge *judge, Answer *answer)) {
-  Context *context = judge->engine.context;
+static void try_extra(Answer *answer, uint64_t *allowance, void (*find)(Answer *answer)) {
+  Context *context = answer->sum->context;
   if (!context_ok(context)) return;
-  const uint64_t before = context->work, outer = context_ration(context, *allowance);
-  find(judge, answer);
-  context_end_ration(context, outer);
+  const uint64_t before = context->work;
+  const Budget budget =
+      budget_begin(context, (Limit){*allowance, half_the_time(context), .is_optional = true});
+  find(answer);
+  budget_end(context, budget);
   *allowance -= context->work - before < *allowance ? context->work - before : *allowance;
-  if (context_ran_out(context)) context_recover(context);
 }
 
-void answer_extras(Judge *judge, Answer *answer, Allowance *allowance) {
-  if (!answer->has_moves && !answer->deals) try_extra(judge, answer, &allowance->move, find_one_move);
-  if (!answer->has_value && !answer->nature.contest) try_extra(judge, answer, &allowance->value, find_value);
+void answer_extras(Answer *answer, Allowance *allowance) {
+  if (!answer->has_moves && !answer->deals) try_extra(answer, &allowance->move, find_one_move);
+  if (!answer->has_value && answer->traits.has_value) try_extra(answer, &allowance->value, find_value);
 }
 
-void answer_draw(Judge *judge, Answer *answer) {
-  Context *context = judge->engine.context;
+void answer_draw(Answer *answer) {
+  Context *context = answer->sum->context;
   const Question *question = answer->question;
   const Scene scene = {.move = answer->moves.moves.count ? answer->moves.moves.items[0].name : NULL,
                        question->options.after.items,
                        question->options.after.count};
   if (question->summands.count > 1 || !context_ok(context)) return;
-  sum_draw(&judge->sum, 0, question->summands.items[0].arguments, scene, &answer->picture);
-  if (!context_ok(context)) picture_free(context, &answer->picture);
-  context_recover(context);
+  const Budget budget = budget_begin(context, (Limit){ANY_WORK, .is_optional = true});
+  sum_draw(answer->sum, 0, question->summands.items[0].arguments, scene, &answer->picture);
+  if (!budget_end(context, budget)) picture_free(context, &answer->picture);
 }
 
 void answer_free(Context *context, Answer *answer) {

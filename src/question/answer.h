@@ -2,15 +2,18 @@
 #ifndef ANSWER_H
 #define ANSWER_H
 
-#include "engine/judge.h"
-#include "question/question.h"
+#include "question/rows.h"
 
 typedef struct solve_answer {
   const Question *question;
+  Engine *engine;
+  Sum *sum; /* Until the next row is built. */
   const int64_t *slots;
+
+  Query query; /* With the convention that was played. */
+  Traits traits;
   solve_winner winner;
   const Theorem *theorem; /* The one that settled the winner, or NULL. */
-  Nature nature;          /* With the convention that was played. */
   int64_t score;
   int64_t deals; /* 0 for one position, and -1 for more deals than can be counted. */
   uint64_t first_wins;
@@ -21,6 +24,11 @@ typedef struct solve_answer {
   Picture picture; /* With the first move on it. */
 } Answer;
 
+/* For the current row, once it has been built. */
+static inline Answer answer_begin(Rows *rows, Engine *engine) {
+  return (Answer){rows->question, engine, &rows->sum, .slots = rows->machine.slots};
+}
+
 /* The work that may still go into a value and into a move that nobody insisted on. */
 typedef struct {
   uint64_t value, move;
@@ -29,21 +37,27 @@ typedef struct {
 /* "theorem", "search" or "plain". */
 const char *answer_method(const Answer *answer);
 
-/* "first", "second" or "draw"; NULL where it is unknown. */
-const char *winner_name(solve_winner winner);
-
 /* The winner, and what the question's expressions and its pattern need. */
-bool answer_outcome(Judge *judge, Answer *answer);
+bool answer_outcome(Answer *answer);
+
+/* Fills the slots that a claim may read, which follow those of the variables. */
+void answer_fill_outcomes(const Answer *answer, int64_t *slots);
 
 /* All else that the options insist on. */
-bool answer_details(Judge *judge, Answer *answer);
+bool answer_details(Answer *answer);
 
 /* The value and one winning move, where they fit the allowance. */
-void answer_extras(Judge *judge, Answer *answer, Allowance *allowance);
+void answer_extras(Answer *answer, Allowance *allowance);
 
 /* Where the question is about one game, and that has a picture. */
-void answer_draw(Judge *judge, Answer *answer);
+void answer_draw(Answer *answer);
 
 void answer_free(Context *context, Answer *answer);
+
+/* deals.c. The count is as in an answer. The check refuses options that need one deal. A player who wins
+ * every deal counts as the winner. */
+int64_t count_deals(const Question *question, const Sum *sum);
+bool check_deals(const Question *question, const Sum *sum);
+Result solve_deals(Answer *answer, int64_t deals);
 
 #endif

@@ -1,5 +1,5 @@
 /* From the values of a row's variables to the sum that it asks about. */
-#include "question/rows.h"
+#include "question/answer.h"
 
 static bool check_number(Context *context, const Summand *summand, size_t index, int64_t number) {
   const solve_parameter *parameter = &summand->game->base.parameters[index];
@@ -94,60 +94,67 @@ bool rows_fill_arguments(Rows *rows) {
   return true;
 }
 
-static bool check_nature(Context *context, const Question *question, const Instance *instance) {
+static bool check_kind(Context *context, const Question *question, const Instance *instance) {
+  const Traits *traits = traits_of(&instance->structure);
   const char *name = instance->declared.count ? "this game" : instance->game->base.name,
-             *why = instance->nature.contest;
-  if (question->uses[OUTCOME_SCORE] && !instance->nature.has_score)
+             *why = instance->structure.why_no_value;
+  if (question->uses[OUTCOME_SCORE] && !traits->has_score)
     return context_fail(context, FAULT_INPUT, "this game has no score; use first, second or value");
-  if (instance->nature.misere && question->summands.count > 1 && !why &&
+  if (instance->structure.misere && question->summands.count > 1 && traits->has_value &&
       !question_has(question, OPTION_MISERE) && !question_has(question, OPTION_NORMAL))
     return context_fail(
         context, FAULT_INPUT,
         "a file of this sum says misere, and that must hold for the whole sum; add --misere, or --normal");
-  if (!why) return true;
-  const char *mend =
-      question->summands.count > 1 ? "it cannot be added to another game, so ask about it alone"
-      : question_has(question, OPTION_MISERE) && instance->nature.has_goal ? "leave out --misere"
-      : question_has(question, OPTION_VALUE)                               ? "leave out --value"
-      : question->uses[OUTCOME_VALUE] ? "use first or second in place of value"
-                                      : NULL;
+  if (traits->has_value) return true;
+  const char *mend = question->summands.count > 1
+                         ? "it cannot be added to another game, so ask about it alone"
+                     : question_has(question, OPTION_MISERE) && !traits->has_misere ? "leave out --misere"
+                     : question_has(question, OPTION_VALUE)                         ? "leave out --value"
+                     : question->uses[OUTCOME_VALUE] ? "use first or second in place of value"
+                                                     : NULL;
   return !mend || context_fail(context, FAULT_INPUT, "%s has no nim value, as %s; %s", name, why, mend);
 }
 
-static bool check_deals(Context *context, const Question *question) {
-  static const OptionId FOR_ONE_DEAL[] = {OPTION_MOVE, OPTION_ALL_MOVES, OPTION_OPTIONS, OPTION_REMOTENESS};
-  const char *asked = question->options.after.count        ? "after"
-                      : question->uses[OUTCOME_REMOTENESS] ? "remoteness"
-                                                           : NULL;
-  for (size_t i = 0; i < COUNT_OF(FOR_ONE_DEAL); i++)
-    if (question_has(question, FOR_ONE_DEAL[i])) asked = OPTIONS[FOR_ONE_DEAL[i]].name;
-  const solve_game *game = &question->summands.items[0].game->base;
-  return !asked || context_fail(context, FAULT_INPUT,
-                                "--%s needs one deal, and this asks about all; give one, as in: solve %s",
-                                asked, game->example);
+static Instance *add_term(const Question *question, Catalogue *catalogue, const Game *game,
+                          const Argument *arguments, Opened *opened, Sum *sum) {
+  Instance *instance = catalogue_open(catalogue, game, arguments, opened);
+  return instance && check_kind(sum->context, question, instance) && sum_add(sum, instance, arguments)
+             ? instance
+             : NULL;
 }
 
-bool rows_build(Rows *rows, Sum *sum) {
+static bool play_opening(const Question *question, Sum *sum) {
+  for (size_t i = 0; i < question->options.after.count; i++)
+    if (!sum_play(sum, question->options.after.items[i]))
+      return context_locate(sum->context, "--after '%.*s' is not a legal move: ", QUOTED,
+                            question->options.after.items[i]);
+  return context_work(sum->context, sum->parts.words.count);
+}
+
+bool rows_build(Rows *rows) {
   const Question *question = rows->question;
-  sum_clear(sum);
+  sum_clear(&rows->sum);
   if (!rows_fill_arguments(rows)) return false;
   for (size_t i = 0; i < question->summands.count; i++) {
     Summand *summand = &question->summands.items[i];
-    Instance *instance =
-        catalogue_open(question->catalogue, summand->game, summand->arguments, &summand->opened);
-    if (!instance || !check_nature(sum->context, question, instance) ||
-        !sum_add(sum, instance, summand->arguments))
-      return false;
+    const Instance *instance = add_term(question, question->catalogue, summand->game, summand->arguments,
+                                        &summand->opened, &rows->sum);
+    if (!instance) return false;
     for (size_t j = 0; j < summand->derived.count; j++) {
       const Derived derived = summand->derived.items[j];
       rows->machine.slots[derived.slot] = rows->ends[derived.slot] =
           instance->declared.items[derived.name].value;
     }
   }
-  if (sum->deals && !check_deals(sum->context, question)) return false;
-  for (size_t i = 0; i < question->options.after.count; i++)
-    if (!sum_play(sum, question->options.after.items[i]))
-      return context_locate(sum->context, "--after '%.*s' is not a legal move: ", QUOTED,
-                            question->options.after.items[i]);
-  return context_work(sum->context, sum->parts.words.count);
+  return check_deals(question, &rows->sum) && play_opening(question, &rows->sum);
+}
+
+bool build_apart(const Question *question, Catalogue *catalogue, Argument *const *arguments, Sum *sum) {
+  Opened opened = {0};
+  for (size_t i = 0; i < question->summands.count && context_ok(sum->context); i++) {
+    opened.instance = NULL;
+    add_term(question, catalogue, question->summands.items[i].game, arguments[i], &opened, sum);
+  }
+  VECTOR_FREE(sum->context, &opened.key);
+  return context_ok(sum->context) && play_opening(question, sum);
 }

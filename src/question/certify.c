@@ -1,8 +1,7 @@
 /* A certificate's head, which names its question and carries its files: writing it, and reading it back. */
 #include "base/text_file.h"
-#include "question/rows.h"
-#include "question/why.h"
-#include "reason/proof.h"
+
+#include "question/conclusion.h"
 
 #include <string.h>
 
@@ -38,7 +37,7 @@ static void write_head(const Question *question, bool misere, Text *text) {
 static bool write_certificate(Question *question, Proof *proof) {
   Context *context = proof->context;
   Text text = {0};
-  if (context_ok(context)) write_head(question, proof->judge->misere, &text);
+  if (context_ok(context)) write_head(question, proof->query.misere, &text);
   if (context_ok(context)) proof_write(proof, &text);
   const char *path = question_path(question, question->options.given[OPTION_PROOF]);
   if (context_ok(context)) text_file_write(context, path, &text);
@@ -49,24 +48,30 @@ static bool write_certificate(Question *question, Proof *proof) {
   return context_ok(context);
 }
 
-bool certify_answer(Judge *judge, Question *question, const Answer *answer) {
+bool certify_answer(Question *question, const Answer *answer) {
+  if (answer->deals)
+    return context_fail(question->scope.context, FAULT_PROOF,
+                        "no certificate can be written for all deals at once; give one deal");
   Proof proof;
-  proof_init(&proof, judge);
+  proof_init(&proof, answer->engine, answer->sum, answer->query);
   prove_position(&proof, answer->winner, question_has(question, OPTION_VALUE) ? &answer->value : NULL);
   return write_certificate(question, &proof);
 }
 
-bool certify_pattern(Judge *judge, Question *question, const Finding *finding) {
-  if (finding->status != STATUS_PROVED || judge->misere || !ranges_over_size(question))
-    return context_fail(judge->engine.context, FAULT_PROOF,
+bool certify_law(Question *question, Engine *engine, const Law *law) {
+  if (law->status != STATUS_PROVED || !law->certifier || !ranges_over_size(question))
+    return context_fail(question->scope.context, FAULT_PROOF,
                         "no certificate can be written for this range. One is for a single position, or for "
-                        "every size of one heap or hotel whose period is proved, in normal play");
+                        "every size of one heap or of rooms whose period is proved, in normal play");
   Proof proof;
   Rows rows;
-  if (!rows_begin(&rows, question) || !rows_next(&rows) || !rows_build(&rows, &judge->sum)) return false;
-  proof_init(&proof, judge);
-  prove_every_size(&proof, &finding->law);
-  return write_certificate(question, &proof);
+  if (rows_begin(&rows, question) && rows_next(&rows) && rows_build(&rows)) {
+    proof_init(&proof, engine, &rows.sum, (Query){.method = question->options.method});
+    law->certifier->certify(&proof, rows.sum.terms.items[0].instance, law);
+    write_certificate(question, &proof);
+  }
+  rows_end(&rows);
+  return context_ok(question->scope.context);
 }
 
 static void state_position(const Claim *claim, bool misere, Context *context, Text *text) {
@@ -84,7 +89,8 @@ static bool verify_range(Verification *verification, const Question *question, S
   EverySize sizes = {.from = from};
   Pattern pattern = {0};
   if (!ranges_over_size(question) || verification->misere)
-    context_fail(context, FAULT_INPUT, "its range is not the size of one heap or hotel, in normal play");
+    context_fail(context, FAULT_INPUT,
+                 "its range is not the size of one heap or the number of rooms, in normal play");
   else if (check_every_size(certificate, sum, &sizes))
     pattern_set(context, &pattern, from, words_view(&sizes.entries), (size_t)certificate->claim.number);
   if (context_ok(context)) {
@@ -96,21 +102,22 @@ static bool verify_range(Verification *verification, const Question *question, S
   return context_ok(context);
 }
 
-static bool verify_question(Verification *verification, Question *question) {
+static void verify_question(Verification *verification, Question *question) {
   Certificate *certificate = &verification->certificate;
-  Sum sum = {.context = certificate->context};
+  Context *context = certificate->context;
   Rows rows;
   if (rows_begin(&rows, question) && !rows_next(&rows))
-    context_fail(sum.context, FAULT_INPUT, "its range is empty");
-  if (context_ok(sum.context) && rows_build(&rows, &sum)) {
-    verification->misere = question_is_misere(question, sum_nature(&sum));
+    context_fail(context, FAULT_INPUT, "its range is empty");
+  if (context_ok(context) && rows_build(&rows)) {
+    verification->misere = question_is_misere(question, &rows.sum);
     if (question->ranges.count)
-      verify_range(verification, question, &sum, rows.machine.slots[question->ranges.items[0]]);
-    else if (check_position(certificate, &sum, verification->misere))
-      state_position(&certificate->claim, verification->misere, sum.context, &verification->statement);
+      verify_range(verification, question, &rows.sum, rows.machine.slots[question->ranges.items[0]]);
+    else if (count_deals(question, &rows.sum))
+      context_fail(context, FAULT_INPUT, "its question is about all deals, and not one position");
+    else if (check_position(certificate, &rows.sum, verification->misere))
+      state_position(&certificate->claim, verification->misere, context, &verification->statement);
   }
-  sum_free(&sum);
-  return context_ok(sum.context);
+  rows_end(&rows);
 }
 
 static char *skip_first_line(Context *context, const Text *source) {

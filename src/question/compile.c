@@ -103,7 +103,7 @@ static bool compile_parameter(Question *question, Given given) {
   const Summand *summand = &question->summands.items[given.summand];
   const solve_parameter *parameter = &summand->game->base.parameters[given.parameter];
   Binding *binding = &summand->bindings[given.parameter];
-  if (kind_repeats(parameter->kind)) return compile_entry(question, given);
+  if (parameter_repeats(parameter->kind)) return compile_entry(question, given);
   switch ((int)parameter->kind) {
   case SOLVE_NUMBER:
     binding->slot = question->variables.count;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* A guess is written as a claim, so it needs names that a claim can use. */
-void begin_guess(Guess *guess, Context *context, const Question *question) {
+static void begin_guess(Guess *guess, Context *context, const Question *question) {
   static const char *const TAKEN[] = {"first", "second", "value"};
   bool has_names = question->ranges.count <= MOST_GUESSED;
   *guess = (Guess){.scope.context = context, .of_values = question_has(question, OPTION_VALUE)};
@@ -15,34 +15,97 @@ void begin_guess(Guess *guess, Context *context, const Question *question) {
   guess->count = has_names ? question->ranges.count : 0;
 }
 
-static void word_law(Context *context, const Finding *finding, bool of_values, Conclusion *conclusion) {
-  const Law *law = &finding->law;
-  text_print(context, &conclusion->text, "%s%s", of_values ? "the value is " : "",
-             of_values ? law->value : law->says);
-  if (finding->keeps_names)
-    text_print(context, &conclusion->as_claim, "%s %s", of_values ? "value ==" : "second iff",
-               of_values ? law->value : law->second);
+void conclusion_begin(Conclusion *conclusion, Question *question, Context *spare) {
+  *conclusion = (Conclusion){question, .found.law.scope.context = question->scope.context};
+  begin_guess(&conclusion->guess, spare, question);
 }
 
-void word_pattern(Conclusion *conclusion, const Finding *finding, Guess *guess) {
-  Context *context = guess->scope.context;
+static void count_row(Conclusion *conclusion, const Answer *answer) {
   const Question *question = conclusion->question;
+  Guess *guess = &conclusion->guess;
+  conclusion->rows++;
+  conclusion->wins[answer->winner]++;
+  if (answer->value > conclusion->max_value) conclusion->max_value = answer->value;
+  int64_t row[MOST_GUESSED + 1];
+  for (size_t i = 0; i < guess->count; i++) row[i] = answer->slots[question->ranges.items[i]];
+  row[guess->count] = guess->of_values ? (int64_t)answer->value : answer->winner;
+  if (guess->count && !conclusion->found.law.status) guess_add(guess, row);
+  if (question->ranges.count != 1) return;
+  conclusion->checked_to = answer->slots[question->ranges.items[0]];
+  pattern_add(question->scope.context, &conclusion->pattern, conclusion->checked_to, row[guess->count]);
+}
+
+bool conclusion_add(Conclusion *conclusion, const Answer *answer, Machine *machine, Allowance allowance) {
+  const Question *question = conclusion->question;
+  Context *context = machine->context;
+  answer_fill_outcomes(answer, machine->slots);
+  const bool is_kept = !question->where || evaluate_option(question, OPTION_WHERE, question->where, machine);
+  if (is_kept && question->total &&
+      !checked_add(conclusion->total, evaluate_option(question, OPTION_TOTAL, question->total, machine),
+                   &conclusion->total))
+    context_fail(context, FAULT_INPUT,
+                 "--total overflows 64 bits; add up something smaller, such as a remainder");
+  if (is_kept) check_claim(&conclusion->claim, answer, machine, allowance);
+  if (!context_ok(context)) return false;
+  conclusion->kept += is_kept;
+  count_row(conclusion, answer);
+  return is_kept;
+}
+
+/* The law may have half of any time that the user gives. */
+static Limit limit_of_a_law(const Question *question) {
+  const bool is_patient =
+      question_has(question, OPTION_PROOF) || (question->has_open_range && has_more_time(question));
+  const double seconds = half_the_time(question->scope.context);
+  const uint64_t work = is_patient && seconds > 0                ? ANY_WORK
+                        : is_patient || question->has_open_range ? WORK_OF_AN_OPEN_LAW
+                                                                 : WORK_OF_A_CLOSED_LAW;
+  return (Limit){work, seconds, .is_optional = true};
+}
+
+void conclusion_consult_law(Conclusion *conclusion, const Answer *first) {
+  Question *question = conclusion->question;
+  const Law *law = &conclusion->found.law;
+  find_law(question, first, limit_of_a_law(question), &conclusion->found);
+  if (question->claim && question->has_open_range)
+    decide_claim(&conclusion->claim, question, &conclusion->found, limit_of_a_law(question));
+  const Pattern *proved = conclusion->guess.of_values ? &law->values : &law->winners;
+  if (law->winners.period)
+    pattern_set(question->scope.context, &conclusion->pattern, proved->start, words_view(&proved->entries),
+                proved->period);
+}
+
+static void word_formula(Context *context, Conclusion *conclusion) {
+  const Formula *formula = &conclusion->found.law.formula;
+  const bool of_values = conclusion->guess.of_values;
+  text_print(context, &conclusion->text, "%s%s", of_values ? "the value is " : "",
+             of_values ? formula->value : formula->says);
+  if (conclusion->found.keeps_names)
+    text_print(context, &conclusion->as_claim, "%s %s", of_values ? "value ==" : "second iff",
+               of_values ? formula->value : formula->second);
+}
+
+/* From a law, a period, or a guess, in that order. */
+static void word_pattern(Context *context, Conclusion *conclusion) {
+  const Question *question = conclusion->question;
+  const Law *law = &conclusion->found.law;
+  Guess *guess = &conclusion->guess;
   const char *variable = question->variables.items[question->ranges.items[0]].name;
-  const bool of_values = guess->of_values;
+  const bool of_values = guess->of_values, is_formula = law->status && !law->winners.period;
   const solve_winner commoner = conclusion->wins[SOLVE_FIRST]    ? SOLVE_FIRST
                                 : conclusion->wins[SOLVE_SECOND] ? SOLVE_SECOND
                                                                  : SOLVE_DRAW;
   /* A period that is only observed gives way to a law. One that a row has broken leaves nothing. */
-  if (finding->status && !finding->period) conclusion->pattern.period = 0;
-  if (!finding->status) pattern_fit(context, &conclusion->pattern);
+  if (is_formula) conclusion->pattern.period = 0;
+  if (!law->status) pattern_fit(context, &conclusion->pattern);
   if (!conclusion->pattern.period) guess_fit(guess);
-  conclusion->status = finding->status ? finding->status : STATUS_OBSERVED;
+  conclusion->status = law->status ? law->status : STATUS_OBSERVED;
   if (conclusion->pattern.period) {
     pattern_word(context, &conclusion->pattern, variable, of_values, &conclusion->text);
     if (guess->count)
       pattern_claim(context, &conclusion->pattern, variable, of_values, &conclusion->as_claim);
-  } else if (finding->status && !finding->period)
-    word_law(context, finding, of_values, conclusion);
+  } else if (is_formula)
+    word_formula(context, conclusion);
   else if (question->ranges.count > 1 && !of_values && conclusion->rows &&
            conclusion->wins[commoner] == conclusion->rows) {
     text_put(context, &conclusion->text, say_always(commoner));
@@ -54,4 +117,26 @@ void word_pattern(Conclusion *conclusion, const Finding *finding, Guess *guess) 
     conclusion->status = STATUS_NONE;
     text_put(context, &conclusion->text, "no pattern was found");
   }
+}
+
+void conclusion_end(Conclusion *conclusion) {
+  Context *spare = conclusion->guess.scope.context;
+  const char *claim = conclusion->question->options.given[OPTION_CLAIM];
+  if (conclusion->question->ranges.count == 0) return;
+  word_pattern(spare, conclusion);
+  if (claim && !strcmp(claim, text_string(&conclusion->as_claim)) && !conclusion->pattern.period)
+    conclusion->claim.by_law = CLAIM_FOLLOWS;
+  if (question_has(conclusion->question, OPTION_EXPLAIN)) explain_pattern(spare, conclusion);
+}
+
+void conclusion_free(Conclusion *conclusion) {
+  Context *context = conclusion->question->scope.context, *spare = conclusion->guess.scope.context;
+  answer_free(context, &conclusion->claim.counterexample);
+  VECTOR_FREE(context, &conclusion->claim.slots);
+  VECTOR_FREE(context, &conclusion->pattern.entries);
+  range_law_free(&conclusion->found);
+  guess_free(&conclusion->guess);
+  VECTOR_FREE(spare, &conclusion->text);
+  VECTOR_FREE(spare, &conclusion->as_claim);
+  VECTOR_FREE(spare, &conclusion->explanation);
 }

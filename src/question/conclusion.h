@@ -1,14 +1,125 @@
-/* The pattern of a range in words: from a law, a period, or a guess, in that order. */
+/* What follows from the rows of a question: its law or its pattern, the verdict on its claim, and its total.
+ */
 #ifndef CONCLUSION_H
 #define CONCLUSION_H
 
-#include "question/every_n.h"
-#include "question/survey.h"
+#include "question/answer.h"
 #include "reason/guess.h"
+#include "reason/law.h"
 
-void begin_guess(Guess *guess, Context *context, const Question *question);
+/* range_law.c: the law that covers a question. All zeros but `law.scope.context` is one that says nothing. */
+typedef struct {
+  Law law;            /* Of the first game, with the answers of the whole sum. */
+  Text proof;         /* Of the laws of all its games. */
+  VECTOR(Form) forms; /* Of the variables, and then of the outcomes. */
+  int64_t from;       /* Where the first range begins. */
+  bool keeps_names;   /* The formula's names mean the same in the question's claims. */
+} RangeLaw;
 
-/* Fills in the status and the texts, which belong to the guess's context. */
-void word_pattern(Conclusion *conclusion, const Finding *finding, Guess *guess);
+/* For the question whose first row has this answer. What cannot be found within the limit is just not known.
+ */
+void find_law(Question *question, const Answer *first, Limit limit, RangeLaw *found);
+void range_law_free(RangeLaw *found);
+
+/* Whether the question is one game, whose last number is the one range. */
+bool ranges_over_size(const Question *question);
+
+/* claim.c. All zeros is one that has not been tested. */
+typedef struct {
+  uint64_t checked;
+  enum { CLAIM_UNDECIDED, CLAIM_FOLLOWS, CLAIM_FAILS } by_law;
+  bool is_refuted;
+  Answer
+      counterexample; /* The first row in which it fails or, until one is met, the one that the law names. */
+  Words slots;
+} Verdict;
+
+/* Tests the claim in a row whose outcomes are in the machine. */
+void check_claim(Verdict *verdict, const Answer *answer, Machine *machine, Allowance allowance);
+
+/* Holds the claim about an open range to the law. That may refute it further on than any row will be
+ * answered. */
+void decide_claim(Verdict *verdict, Question *question, RangeLaw *found, Limit limit);
+
+/* The value of --claim, --where or --total. A fault names the option. */
+int64_t evaluate_option(const Question *question, OptionId id, const Expression *expression,
+                        Machine *machine);
+
+/* conclusion.c */
+typedef struct {
+  Question *question;
+  bool is_complete; /* Every row was answered; of an open range, all up to `checked_to`. */
+  uint64_t rows, kept, wins[SOLVE_DRAW + 1];
+  uint64_t max_value;
+  int64_t checked_to; /* The variable, or the largest open one. Without either, it means nothing. */
+  int64_t total;
+  Verdict claim;
+  RangeLaw found;
+  Pattern pattern;
+  Guess guess; /* It and the texts belong to the spare context. */
+  Status status;
+  Text text, as_claim, explanation; /* Of the pattern. The last two may be empty. */
+} Conclusion;
+
+/* What is known is concluded in the spare context, even when time or memory has run out. */
+void conclusion_begin(Conclusion *conclusion, Question *question, Context *spare);
+
+/* Gives whether --where keeps the row. The allowance is for the extras of a counterexample. */
+bool conclusion_add(Conclusion *conclusion, const Answer *answer, Machine *machine, Allowance allowance);
+
+/* Once the first row of a range has been added. */
+void conclusion_consult_law(Conclusion *conclusion, const Answer *first);
+
+/* Fills in the status and the texts. */
+void conclusion_end(Conclusion *conclusion);
+void conclusion_free(Conclusion *conclusion);
+
+static inline bool has_checked_to(const Conclusion *conclusion) {
+  return conclusion->rows > 0 &&
+         (conclusion->question->ranges.count == 1 || conclusion->question->has_open_range);
+}
+
+static inline bool is_refuted(const Conclusion *conclusion) {
+  return conclusion->claim.is_refuted || conclusion->claim.by_law == CLAIM_FAILS;
+}
+
+/* Whether the user gave an open range longer than it would take. */
+static inline bool has_more_time(const Question *question) {
+  return question_has(question, OPTION_TIMEOUT) && question->options.timeout > SECONDS_OF_AN_OPEN_RANGE;
+}
+
+/* why.c. The answer gets the move that the argument plays. */
+void explain_answer(Question *question, Answer *answer);
+void explain_pattern(Context *context, Conclusion *conclusion);
+
+/* certify.c: these write the file that --proof names. */
+bool certify_answer(Question *question, const Answer *answer);
+bool certify_law(Question *question, Engine *engine, const Law *law);
+
+/* What a certificate establishes. */
+typedef struct {
+  Text source; /* The certificate points into it. */
+  Certificate certificate;
+  bool is_certificate; /* A later fault of input is then a rejection. */
+  bool misere;
+  Text statement;
+} Verification;
+
+bool verify(Catalogue *catalogue, const char *path, Verification *verification);
+void verification_free(Verification *verification);
+
+enum { OPEN_ROWS_SHOWN = 20 };
+
+typedef struct Reporter Reporter;
+struct Reporter {
+  void (*answer)(Reporter *self, const Answer *answer);
+  void (*conclude)(Reporter *self, const Conclusion *conclusion);
+  bool shows_extras; /* Whether rows of a range have room for a value and a move. */
+  bool shows_pictures;
+  void (*row)(Reporter *self, const Answer *answer); /* Or NULL. Is given every row kept, shown or not. */
+};
+
+/* A fault is left in the context. The result says whether a claim is false. */
+bool answer_rows(Engine *engine, Question *question, Reporter *reporter);
 
 #endif

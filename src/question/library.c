@@ -67,7 +67,7 @@ bool solve_answer_number(const solve_answer *answer, const char *name, int64_t *
     *number = (int64_t)answer->value;
   else if (answer->has_remoteness && !strcmp(name, "remoteness"))
     *number = (int64_t)answer->remoteness;
-  else if (answer->winner && answer->nature.has_score && !strcmp(name, "score"))
+  else if (answer->winner && answer->traits.has_score && !strcmp(name, "score"))
     *number = answer->score;
   else if (answer->deals > 0 && !strcmp(name, "deals"))
     *number = answer->deals;

@@ -2,19 +2,20 @@
 
 #include <string.h>
 
-enum { MOST_WEIGHED = 500, FOR_STALLING = 20000000 };
+enum { MOST_WEIGHED = 500 };
 
 static Context *context_of(const Match *match) { return &match->solver->context; }
 
 /* Setting the limits may forget all that was memoized, and the sum with it. */
 static bool rebuild(Match *match) {
-  Judge *judge = &match->solver->judge;
   solver_reset(match->solver);
   solver_limit(match->solver, &match->question->options);
-  judge->engine.method = match->question->options.method;
-  if (!rows_build(&match->rows, &judge->sum)) return false;
-  judge->misere = question_is_misere(match->question, sum_nature(&judge->sum));
-  return true;
+  return rows_build(&match->rows);
+}
+
+static Query query_of(const Match *match, Want want) {
+  return (Query){match->question->options.method, question_is_misere(match->question, &match->rows.sum), want,
+                 0};
 }
 
 bool match_begin(Match *match, solve_solver *solver, Question *question) {
@@ -23,17 +24,20 @@ bool match_begin(Match *match, solve_solver *solver, Question *question) {
     return context_fail(&solver->context, FAULT_INPUT,
                         "play needs one position; give a number in place of each range");
   if (!rows_begin(&match->rows, question) || !rows_next(&match->rows) || !rebuild(match)) return false;
-  match->turned = solver->judge.sum.turned;
-  return !solver->judge.sum.deals ||
+  match->turned = match->rows.sum.turned;
+  return !count_deals(question, &match->rows.sum) ||
          context_fail(&solver->context, FAULT_INPUT, "play needs one deal; give it, as in: solve play %s",
                       question->summands.items[0].game->base.example);
 }
 
-void match_free(Match *match) { arena_free(context_of(match), &match->arena); }
+void match_free(Match *match) {
+  arena_free(context_of(match), &match->arena);
+  if (match->rows.question) rows_end(&match->rows);
+}
 
 bool match_play(Match *match, const char *move) {
   Context *context = context_of(match);
-  if (!rebuild(match) || !sum_play(&match->solver->judge.sum, move)) return false;
+  if (!rebuild(match) || !sum_play(&match->rows.sum, move)) return false;
   const char *copy = arena_string(context, &match->arena, move, strlen(move));
   return copy && VECTOR_PUSH(context, &match->question->options.after, copy);
 }
@@ -48,37 +52,42 @@ static void go_on_if_too_hard(Match *match) {
 }
 
 void match_list(Match *match, size_t most, MoveList *list) {
-  if (rebuild(match)) judge_moves(&match->solver->judge, LEGAL_MOVES, most, list);
+  if (rebuild(match))
+    engine_moves(match->solver->engine, &match->rows.sum, query_of(match, WANT_WINNER), LEGAL_MOVES, most,
+                 list);
   go_on_if_too_hard(match);
 }
 
 void match_assess(Match *match, Answer *answer) {
-  *answer = (Answer){.question = match->question, .slots = match->rows.machine.slots};
-  if (rebuild(match)) answer_outcome(&match->solver->judge, answer);
+  *answer = answer_begin(&match->rows, match->solver->engine);
+  if (rebuild(match)) answer_outcome(answer);
   go_on_if_too_hard(match);
 }
 
 /* By its remoteness or, where that is too hard to find, by the size of what it leaves. */
 static const char *slowest(Match *match, const MoveList *list, bool by_remoteness) {
-  Judge *judge = &match->solver->judge;
+
   Context *context = context_of(match);
   Sum start = {.context = context};
   const char *best = NULL;
   double longest = -1;
-  const uint64_t outer = context_ration(context, FOR_STALLING);
-  sum_copy(&start, &judge->sum);
-  for (size_t i = 0; i < list->moves.count && sum_copy(&judge->sum, &start) &&
-                     sum_play(&judge->sum, list->moves.items[i].name);
+  const Budget budget = budget_begin(context, (Limit){.work = WORK_OF_STALLING});
+  sum_copy(&start, &match->rows.sum);
+  for (size_t i = 0; i < list->moves.count && sum_copy(&match->rows.sum, &start) &&
+                     sum_play(&match->rows.sum, list->moves.items[i].name);
        i++) {
-    double length = by_remoteness ? (double)judge_remoteness(judge) : 0;
-    for (size_t j = 0; !by_remoteness && j < judge->sum.parts.count; j++)
-      length +=
-          (double)position_effort(judge->sum.parts.items[j].owner->game, parts_at(&judge->sum.parts, j));
+    double length = by_remoteness ? (double)engine_solve(match->solver->engine, &match->rows.sum,
+                                                         query_of(match, WANT_REMOTENESS))
+                                        .number
+                                  : 0;
+    for (size_t j = 0; !by_remoteness && j < match->rows.sum.parts.count; j++)
+      length += (double)position_effort(match->rows.sum.parts.items[j].owner->game,
+                                        parts_at(&match->rows.sum.parts, j));
     best = length > longest ? list->moves.items[i].name : best;
     longest = length > longest ? length : longest;
   }
   best = context_ok(context) || !by_remoteness ? best : NULL;
-  context_end_ration(context, outer);
+  budget_end(context, budget);
   sum_free(&start);
   if (context_ok(context) || context_ran_out(context)) rebuild(match);
   return best;
@@ -89,8 +98,10 @@ const char *match_choose(Match *match, bool *is_perfect) {
   MoveList list = {0};
   Answer answer;
   match_assess(match, &answer);
-  const bool is_lost = answer.winner == SOLVE_SECOND && !answer.nature.has_score;
-  if (answer.winner && !is_lost) judge_moves(&match->solver->judge, ONE_WINNING_MOVE, 1, &list);
+  const bool is_lost = answer.winner == SOLVE_SECOND && !answer.traits.has_score;
+  if (answer.winner && !is_lost)
+    engine_moves(match->solver->engine, &match->rows.sum, query_of(match, WANT_WINNER), ONE_WINNING_MOVE, 1,
+                 &list);
   go_on_if_too_hard(match);
   const char *move = list.moves.count ? list.moves.items[0].name : NULL;
   *is_perfect = move || is_lost;

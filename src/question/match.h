@@ -28,9 +28,7 @@ static inline size_t match_length(const Match *match) {
 void match_rewind(Match *match, size_t length);
 
 /* Whether the player to move is the one who was at the start. */
-static inline bool match_first_moves(const Match *match) {
-  return match->solver->judge.sum.turned == match->turned;
-}
+static inline bool match_first_moves(const Match *match) { return match->rows.sum.turned == match->turned; }
 
 /* The rest have the question's time and memory, each for itself, and leave only a fault of input. */
 

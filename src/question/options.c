@@ -34,8 +34,6 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_THREADS] = {"threads", "N", "the most threads for one question (all cores)"},
 };
 
-const char *const METHOD_NAMES[METHODS] = {"auto", "search", "plain"};
-
 static const OptionId RIVALS[][2] = {{OPTION_MISERE, OPTION_NORMAL}, {OPTION_JSON, OPTION_CSV}};
 
 static size_t clamp_size(double size) { return size < (double)(SIZE_MAX / 2) ? (size_t)size : SIZE_MAX / 2; }
@@ -82,8 +80,8 @@ static bool read_memory(const char *text, size_t *bytes) {
 }
 
 static bool read_method(const char *text, Method *method) {
-  for (*method = 0; *method < METHODS; ++*method)
-    if (!strcmp(text, METHOD_NAMES[*method])) return true;
+  for (*method = 0; *method < METHOD_COUNT; ++*method)
+    if (!strcmp(text, METHODS[*method].name)) return true;
   *method = METHOD_AUTO;
   return false;
 }

@@ -40,7 +40,6 @@ typedef struct {
 } OptionInfo;
 
 extern const OptionInfo OPTIONS[OPTION_COUNT];
-extern const char *const METHOD_NAMES[METHODS];
 
 typedef VECTOR(const char *) Strings;
 

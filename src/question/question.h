@@ -91,8 +91,9 @@ typedef struct {
 
 static inline bool question_has(const Question *question, OptionId id) { return question->options.given[id]; }
 
-static inline bool question_is_misere(const Question *question, Nature nature) {
-  return question_has(question, OPTION_MISERE) || (nature.misere && !question_has(question, OPTION_NORMAL));
+static inline bool question_is_misere(const Question *question, const Sum *sum) {
+  return question_has(question, OPTION_MISERE) ||
+         (sum_structure(sum)->misere && !question_has(question, OPTION_NORMAL));
 }
 
 void question_init(Question *question, Catalogue *catalogue, const char *label);

@@ -67,13 +67,13 @@ static bool give(Reader *reader, size_t parameter, const char *text) {
   Question *question = reader->question;
   const solve_parameter *about = &current(reader)->game->base.parameters[parameter];
   Argument *argument = &current(reader)->arguments[parameter];
-  if (argument->given && !kind_repeats(about->kind) && about->kind != SOLVE_FLAG)
+  if (argument->given && !parameter_repeats(about->kind) && about->kind != SOLVE_FLAG)
     return context_fail(
         reader->context, FAULT_INPUT, "--%s is given twice%s; keep one", about->name,
         parameter > 0 && (about[-1].kind == SOLVE_BOARD || (parameter > 1 && about[-2].kind == SOLVE_BOARD))
             ? ", by itself or by the board"
             : "");
-  if (kind_repeats(about->kind) && ++question->repeated > MOST_NUMBERS)
+  if (parameter_repeats(about->kind) && ++question->repeated > MOST_NUMBERS)
     return context_fail(reader->context, FAULT_INPUT,
                         "the question is past the limit of 10^6 numbers; give fewer");
   argument->given = true;
@@ -107,7 +107,7 @@ static bool read_positional(Reader *reader, const char *word) {
   const solve_game *game = &summand->game->base;
   for (size_t i = 0; i < summand->count; i++)
     if (game->parameters[i].flags & SOLVE_POSITIONAL &&
-        (!summand->arguments[i].given || kind_repeats(game->parameters[i].kind)))
+        (!summand->arguments[i].given || parameter_repeats(game->parameters[i].kind)))
       return give_any(reader, i, word);
   if (catalogue_find(reader->question->catalogue, word))
     return context_fail(reader->context, FAULT_INPUT,

@@ -14,20 +14,6 @@ typedef struct {
   atomic_size_t next;
 } SharedJobs;
 
-static bool play_row(Judge *judge, const Question *question, Argument *const *arguments) {
-  Context *context = judge->engine.context;
-  for (size_t i = 0; i < question->summands.count && context_ok(context); i++) {
-    Opened opened = {0};
-    Instance *instance =
-        catalogue_open(judge->engine.catalogue, question->summands.items[i].game, arguments[i], &opened);
-    VECTOR_FREE(context, &opened.key);
-    if (instance) sum_add(&judge->sum, instance, arguments[i]);
-  }
-  for (size_t i = 0; i < question->options.after.count && context_ok(context); i++)
-    sum_play(&judge->sum, question->options.after.items[i]);
-  return context_ok(context);
-}
-
 static void run_jobs(size_t index, void *user) {
   SharedJobs *shared = user;
   (void)index;
@@ -35,15 +21,14 @@ static void run_jobs(size_t index, void *user) {
     RowJob *job = &shared->workers->jobs.items[next];
     Context context = shared->blank;
     Catalogue catalogue = {.context = &context};
-    Judge judge;
-    judge_init(&judge, &catalogue);
-    judge.engine.method = shared->question->options.method;
-    job->answer.question = shared->question;
-    if (!job->arguments || !play_row(&judge, shared->question, job->arguments) ||
-        !answer_outcome(&judge, &job->answer))
+    Sum sum = {.context = &context};
+    job->answer = (Answer){shared->question, engine_open(&catalogue), .sum = &sum};
+    if (!job->arguments || !job->answer.engine ||
+        !build_apart(shared->question, &catalogue, job->arguments, &sum) || !answer_outcome(&job->answer))
       job->answer.winner = SOLVE_WINNER_UNKNOWN;
     job->positions = context.positions;
-    judge_free(&judge);
+    sum_free(&sum);
+    engine_close(job->answer.engine);
     catalogue_free(&catalogue);
   }
 }
@@ -72,10 +57,10 @@ static void list_jobs(RowWorkers *workers, const Rows *rows) {
     const RowJob job = {.arguments = rows_fill_arguments(&ahead)
                                          ? copy_arguments(context, &workers->arena, rows->question)
                                          : NULL};
-    if (context->fault == FAULT_NO_POSITION) context_recover(context);
+    context_forgive(context, FAULT_NO_POSITION);
     if (context_ok(context)) (void)VECTOR_PUSH(context, &workers->jobs, job);
   }
-  machine_end(&ahead.machine);
+  rows_end(&ahead);
 }
 
 void row_workers_start(RowWorkers *workers, const Rows *rows) {
@@ -90,13 +75,24 @@ void row_workers_start(RowWorkers *workers, const Rows *rows) {
   shared.blank.interrupt = context->interrupt;
   shared.blank.is_wide = context->is_wide;
   /* The other half of the time is for the rows in order, should these be too hard. */
-  shared.blank.deadline = context->deadline > 0 ? (context->deadline + platform_seconds()) / 2 : 0;
+  shared.blank.deadline = context->deadline;
+  (void)budget_begin(&shared.blank, (Limit){ANY_WORK, .seconds = half_the_time(context)});
   platform_run(context->threads, run_jobs, &shared);
 }
 
 const RowJob *row_workers_next(RowWorkers *workers) {
   const RowJob *job = workers->next < workers->jobs.count ? &workers->jobs.items[workers->next++] : NULL;
   return job && job->answer.winner ? job : NULL;
+}
+
+bool row_job_take(const RowJob *job, Answer *answer) {
+  const Answer own = *answer;
+  *answer = job->answer;
+  answer->engine = own.engine;
+  answer->sum = own.sum;
+  answer->slots = own.slots;
+  own.sum->context->positions += job->positions;
+  return true;
 }
 
 void row_workers_free(Context *context, RowWorkers *workers) {

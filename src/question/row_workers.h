@@ -1,10 +1,9 @@
 /* Threads for the rows of a range. Rows that have rules of their own share nothing, so other threads can work
- * out the next few side by side. The survey still takes them in order, and redoes any that failed. */
+ * out the next few side by side. They are still taken in order, and any that failed is redone. */
 #ifndef ROW_WORKERS_H
 #define ROW_WORKERS_H
 
 #include "question/answer.h"
-#include "question/rows.h"
 
 typedef struct {
   Argument **arguments; /* For each game; NULL for a row that is no position. */
@@ -24,6 +23,9 @@ void row_workers_start(RowWorkers *workers, const Rows *rows);
 
 /* Is called once for each row. Gives its outcome, or NULL. */
 const RowJob *row_workers_next(RowWorkers *workers);
+
+/* Gives the outcome to the answer of its row. Always true. */
+bool row_job_take(const RowJob *job, Answer *answer);
 
 void row_workers_free(Context *context, RowWorkers *workers);
 

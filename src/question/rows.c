@@ -2,12 +2,20 @@
 
 bool rows_begin(Rows *rows, Question *question) {
   const size_t count = question->variables.count;
-  *rows = (Rows){.question = question, .shell = INT64_MIN, .next_shell = INT64_MAX};
+  *rows = (Rows){.question = question,
+                 .shell = INT64_MIN,
+                 .next_shell = INT64_MAX,
+                 .sum.context = question->scope.context};
   if (!machine_begin(&rows->machine, &question->scope, 2 * count + OUTCOMES)) return false;
   rows->ends = rows->machine.slots + count + OUTCOMES;
   for (size_t i = 0; i < count; i++)
     if (is_open(&question->variables.items[i])) rows->last_open = i;
   return true;
+}
+
+void rows_end(Rows *rows) {
+  machine_end(&rows->machine);
+  sum_free(&rows->sum);
 }
 
 static bool touches_shell(const Rows *rows) {
@@ -81,29 +89,30 @@ static double independent_rows(Rows *rows) {
   return count;
 }
 
-/* Counts the rows without visiting those of the last range, for as long as a small ration lasts. */
+/* Counts the rows without visiting those of the last range, for as long as a small budget lasts. */
 static double dependent_rows(Rows *rows) {
-  enum { RATION = 2000000 };
+
   Context *context = rows->machine.context;
   const size_t last = VECTOR_LAST(&rows->question->ranges);
-  const uint64_t outer = context_ration(context, RATION);
+  const Budget budget = budget_begin(context, (Limit){.work = WORK_OF_COUNTING_ROWS});
   double count = 0;
   while (count <= (double)MOST_ROWS && rows_next(rows)) {
     count += (double)((uint64_t)rows->ends[last] - (uint64_t)rows->machine.slots[last]) + 1;
     rows->machine.slots[last] = rows->ends[last];
   }
-  context_end_ration(context, outer);
+  budget_end(context, budget);
   rows->depth = 0;
   rows->started = false;
   return count;
 }
 
-bool rows_check_limits(Rows *rows, Sum *sum) {
+bool rows_check_limits(Rows *rows, Engine *engine) {
   Context *context = rows->machine.context;
   const Question *question = rows->question;
   if (question->ranges.count == 0 || question->has_open_range) return true;
   double count = independent_rows(rows);
-  if (context_ok(context) && count > 0 && count <= (double)MOST_ROWS) rows_build(rows, sum);
+  if (context_ok(context) && count > 0 && count <= (double)MOST_ROWS && rows_build(rows))
+    engine_expect(engine, &rows->sum);
   /* Any other fault is met again in its turn, if that row is ever reached. */
   if (context->fault != FAULT_LIMIT) context_recover(context);
   bool any_varies = false;

@@ -17,10 +17,12 @@ typedef struct {
   int64_t shell, next_shell;
   bool started;
   double expected; /* How many there are, or 0 where that is not known. */
+  Sum sum;         /* What the row that was last built asks about. */
 } Rows;
 
-/* They last as long as the question. */
+/* Rows of one question end in the reverse of the order in which they begin, after a fault too. */
 bool rows_begin(Rows *rows, Question *question);
+void rows_end(Rows *rows);
 
 /* Moves on to the next row. False at the end, or after a fault. */
 bool rows_next(Rows *rows);
@@ -29,10 +31,13 @@ bool rows_next(Rows *rows);
 bool rows_fill_arguments(Rows *rows);
 
 /* Makes the sum that the current row asks about, with its --after moves played. */
-bool rows_build(Rows *rows, Sum *sum);
+bool rows_build(Rows *rows);
+
+/* The same for another thread, from copies of each game's arguments and with instances of its own. */
+bool build_apart(const Question *question, Catalogue *catalogue, Argument *const *arguments, Sum *sum);
 
 /* Refuses a closed range with too many rows, or whose last row is past a limit, before any work is done. */
-bool rows_check_limits(Rows *rows, Sum *sum);
+bool rows_check_limits(Rows *rows, Engine *engine);
 
 /* Appends "rooms = 7, cap = 3" for the variables that are ranges. */
 void describe_row(Context *context, const Question *question, const int64_t *slots, Text *text);

@@ -10,13 +10,15 @@ solve_solver *solve_open(void) {
   context_init(&solver->context);
   solver->cores = platform_cores();
   solver->catalogue = (Catalogue){.context = &solver->context};
-  judge_init(&solver->judge, &solver->catalogue);
-  return solver;
+  solver->engine = engine_open(&solver->catalogue);
+  if (solver->engine) return solver;
+  free(solver);
+  return NULL;
 }
 
 void solve_close(solve_solver *solver) {
   if (!solver) return;
-  judge_free(&solver->judge);
+  engine_close(solver->engine);
   catalogue_free(&solver->catalogue);
   free(solver);
 }
@@ -38,7 +40,7 @@ solve_status solver_status(const solve_solver *solver) {
 
 void solver_limit(solve_solver *solver, const Options *options) {
   Context *context = &solver->context;
-  if (context->memory_used > options->memory / 2) judge_forget(&solver->judge);
+  if (context->memory_used > options->memory / 2) engine_forget(solver->engine);
   context->memory_limit = options->memory;
   context->threads = options->threads ? options->threads : solver->cores;
   context->memory_peak = context->memory_used;
@@ -53,6 +55,6 @@ bool solver_prepare(solve_solver *solver, Question *question, const Strings *wor
 
 solve_status solver_answer(solve_solver *solver, Question *question, Reporter *reporter) {
   const Context *context = &solver->context;
-  const bool is_refuted = survey(&solver->judge, question, reporter);
-  return context_ok(context) && is_refuted ? SOLVE_CLAIM_FALSE : solver_status(solver);
+  const bool is_false = answer_rows(solver->engine, question, reporter);
+  return context_ok(context) && is_false ? SOLVE_CLAIM_FALSE : solver_status(solver);
 }

@@ -1,13 +1,13 @@
 /* One solver: its budget, its games, and what it has memoized. */
-#ifndef SOLVER_H
-#define SOLVER_H
+#ifndef QUESTION_SOLVER_H
+#define QUESTION_SOLVER_H
 
-#include "question/survey.h"
+#include "question/conclusion.h"
 
 struct solve_solver {
   Context context;
   Catalogue catalogue;
-  Judge judge;
+  Engine *engine;
   size_t cores;
 };
 

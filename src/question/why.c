@@ -1,33 +1,32 @@
-#include "question/why.h"
+#include "question/conclusion.h"
 
 #include "reason/explain.h"
 
 #include <string.h>
 
-/* In units of work, and in lines. */
-enum { FOR_A_PROOF = 20000000, LONGEST_TOLD = 60, SHORT = 6 };
+/* In lines. */
+enum { LONGEST_TOLD = 60, SHORT = 6 };
 
 static void adopt_move(Context *context, Answer *answer, const char *name, const char *says) {
-  Arena *arena = &answer->moves.arena;
+
   if (!name || question_has(answer->question, OPTION_ALL_MOVES)) return;
-  const NamedMove move = {arena_string(context, arena, name, strlen(name)),
-                          arena_string(context, arena, says, strlen(says)), SOLVE_FIRST};
   answer->moves.moves.count = 0;
-  answer->has_moves = context_ok(context) && VECTOR_PUSH(context, &answer->moves.moves, move);
+  answer->has_moves = move_list_add(context, &answer->moves, (NamedMove){name, says, SOLVE_FIRST});
 }
 
 /* Tells the proof if it has at most so many lines. Gives its steps, or 0 if it is too large to find. */
-static size_t tell_if_short(Judge *judge, Answer *answer, size_t most, uint64_t ration) {
-  Context *context = judge->engine.context;
+static size_t tell_if_short(Answer *answer, size_t most) {
+  Context *context = answer->sum->context;
+  if (answer->deals) return 0;
   Proof proof;
-  proof_init(&proof, judge);
-  const uint64_t outer = context_ration(context, ration);
+  proof_init(&proof, answer->engine, answer->sum, answer->query);
+  const Budget budget = budget_begin(context, (Limit){WORK_OF_AN_EXPLANATION, .is_optional = true});
   const bool is_proved = prove_position(&proof, answer->winner, NULL),
              is_short = is_proved && proof_length(&proof, most) <= most;
-  context_end_ration(context, outer);
-  if (context->fault == FAULT_PROOF || context->fault == FAULT_MEMORY) context_recover(context);
-  if (is_short && context_ok(context)) {
-    tell_readings(&judge->sum, &answer->explanation);
+  const bool is_done = budget_end(context, budget);
+  context_forgive(context, FAULT_PROOF);
+  if (is_short && is_done) {
+    tell_readings(answer->sum, &answer->explanation);
     tell_proof(&proof, &answer->explanation);
     adopt_move(context, answer, proof.claim.move, proof.opening.says);
   }
@@ -49,37 +48,34 @@ static void tell_conclusion(Context *context, Answer *answer) {
 }
 
 /* Why the parts of one game have the values that are known without search. */
-static void tell_term(Judge *judge, Term term, const Argument *arguments, const Theorem **last, Text *text) {
-  Context *context = judge->engine.context;
-  Parts parts = {0};
-  Text more = {0};
-  Law law = {0};
-  parts_copy(context, &parts, &judge->sum.parts, term.first, term.count);
-  judge->engine.theorem = NULL;
-  tally_begin(&judge->engine, &judge->all, &parts, false);
-  const Theorem *theorem = judge->engine.theorem  ? judge->engine.theorem
-                           : term.instance->reach ? term.instance->theorem
-                                                  : NULL;
-  Sink sink = {.context = context, .instance = term.instance, .arguments = arguments, .says = &more};
-  if (theorem && term.instance->game->derive) term.instance->game->derive(&sink, &law);
+static void tell_term(Answer *answer, size_t index, const Theorem **last) {
+  Context *context = answer->sum->context;
+  const Term term = answer->sum->terms.items[index];
+  const Theorem *theorem =
+      known_value(answer->engine, answer->sum, answer->query.method, term.first, term.count).theorem;
+  if (!theorem && term.instance->structure.cells.reach) theorem = term.instance->theorem;
+  Law law = {.scope.context = context};
+  if (theorem)
+    law_prove(&(Domain){answer->engine, term.instance, answer->question->summands.items[index].arguments,
+                        .has_fixed_rules = true},
+              &law);
   if (!theorem)
-    text_print(context, text, "In %s, each value was worked out from those of the smaller positions.\n\n",
+    text_print(context, &answer->explanation,
+               "In %s, each value was worked out from those of the smaller positions.\n\n",
                term.instance->game->base.name);
-  else if (theorem != *last || more.count)
-    text_print(context, text, "%s\n%s%s", theorem->proof, text_string(&more), more.count ? "\n" : "");
+  else if (theorem != *last || law.proof.count)
+    text_print(context, &answer->explanation, "%s\n%s%s", theorem->proof, text_string(&law.proof),
+               law.proof.count ? "\n" : "");
   *last = theorem;
-  sink_free(&sink);
-  parts_free(context, &parts);
-  VECTOR_FREE(context, &more);
+  law_free(&law);
 }
 
-static void tell_theorems(Judge *judge, Answer *answer) {
+static void tell_theorems(Answer *answer) {
   const Theorem *last = NULL;
-  if (answer->nature.contest)
-    text_print(judge->engine.context, &answer->explanation, "%s\n", answer->theorem->proof);
-  for (size_t i = 0; !answer->nature.contest && i < judge->sum.terms.count; i++)
-    tell_term(judge, judge->sum.terms.items[i], answer->question->summands.items[i].arguments, &last,
-              &answer->explanation);
+  if (!answer->traits.has_value)
+    text_print(answer->sum->context, &answer->explanation, "%s\n", answer->theorem->proof);
+  for (size_t i = 0; answer->traits.has_value && i < answer->sum->terms.count; i++)
+    tell_term(answer, i, &last);
 }
 
 static void tell_size(Context *context, Answer *answer, size_t steps) {
@@ -95,49 +91,50 @@ static void tell_size(Context *context, Answer *answer, size_t steps) {
   text_put(context, text, ". --proof FILE writes a certificate, which 'solve verify' checks.\n");
 }
 
-void explain_answer(Judge *judge, Question *question, Answer *answer) {
-  Context *context = judge->engine.context;
-  Finding finding = {0};
-  const uint64_t outer = context_ration(context, FOR_A_PROOF);
-  find_law(judge, question, answer->slots, &finding);
-  context_end_ration(context, outer);
-  const bool has_law = finding.law.theorem && question->summands.count == 1;
-  const bool has_theorem = answer->theorem && !judge->misere,
-             is_on_cells = judge->sum.terms.items[0].instance->reach;
+void explain_answer(Question *question, Answer *answer) {
+  Context *context = question->scope.context;
+  const Sum *sum = answer->sum;
+  RangeLaw found = {.law.scope.context = context};
+  find_law(question, answer, (Limit){WORK_OF_AN_EXPLANATION, half_the_time(context), .is_optional = true},
+           &found);
+  const bool has_law = found.law.theorem && question->summands.count == 1;
+  const bool has_theorem = answer->theorem && !answer->query.misere,
+             is_on_cells = sum->terms.items[0].instance->structure.cells.reach;
   /* A table may be shorter than a period's, and on cells it has a picture. */
-  const bool is_general = (has_law ? finding.law.second != NULL : has_theorem) &&
+  const bool is_general = (has_law ? found.law.second != NULL : has_theorem) &&
                           !(answer->theorem && answer->theorem->gives_no_move);
   const bool is_large =
-      (has_law || has_theorem) && judge->sum.parts.count &&
-      position_effort(judge->sum.parts.items[0].owner->game, parts_at(&judge->sum.parts, 0)) > LONGEST_TOLD;
-  const size_t steps = (is_general || is_large) && !is_on_cells
-                           ? 0
-                           : tell_if_short(judge, answer, is_general ? SHORT : LONGEST_TOLD, FOR_A_PROOF);
+      (has_law || has_theorem) && sum->parts.count &&
+      position_effort(sum->parts.items[0].owner->game, parts_at(&sum->parts, 0)) > LONGEST_TOLD;
+  const size_t steps =
+      (is_general || is_large) && !is_on_cells ? 0 : tell_if_short(answer, is_general ? SHORT : LONGEST_TOLD);
   if (answer->explanation.count == 0 && (has_law || has_theorem)) {
-    if (is_on_cells) tell_readings(&judge->sum, &answer->explanation);
-    if (has_law) text_print(context, &answer->explanation, "%s\n", text_string(&finding.proof));
-    if (!has_law) tell_theorems(judge, answer);
-    if (!judge->misere) tell_values(judge, &answer->explanation);
+    if (is_on_cells) tell_readings(sum, &answer->explanation);
+    if (has_law) text_print(context, &answer->explanation, "%s\n", text_string(&found.proof));
+    if (!has_law) tell_theorems(answer);
+    if (!answer->query.misere) tell_values(answer->engine, sum, answer->query.method, &answer->explanation);
     tell_conclusion(context, answer);
   } else if (answer->explanation.count == 0)
     tell_size(context, answer, steps);
   if (!context_ok(context)) answer->explanation.count = 0;
-  finding_free(context, &finding);
+  range_law_free(&found);
 }
 
-void explain_pattern(Context *context, const Question *question, const Finding *finding, Status status,
-                     const char *words, Text *text) {
+void explain_pattern(Context *context, Conclusion *conclusion) {
+  const Question *question = conclusion->question;
+  Text *text = &conclusion->explanation;
   const Game *game = question->summands.items[0].game;
-  if (status <= STATUS_OBSERVED) {
+  if (conclusion->status <= STATUS_OBSERVED) {
     text_put(context, text,
              "No argument for all the rows is known: each was worked out on its own. Ask about one of them "
              "with --explain to see why it is so.\n");
     return;
   }
-  if (game->reach && game->reading) text_print(context, text, "%s\n\n", game->reading);
-  text_put(context, text, text_string(&finding->proof));
+  if (game->structure.cells.reach && game->display.reading)
+    text_print(context, text, "%s\n\n", game->display.reading);
+  text_put(context, text, text_string(&conclusion->found.proof));
   if (question->summands.count > 1)
     text_put(context, text,
              "\nThe value of a sum is the xor of the values of its parts (Sprague and Grundy).\n");
-  text_print(context, text, "\nSo in this range %s.\n", words);
+  text_print(context, text, "\nSo in this range %s.\n", text_string(&conclusion->text));
 }

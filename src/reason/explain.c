@@ -18,32 +18,39 @@ void tell_readings(const Sum *sum, Text *text) {
     const Game *game = sum->terms.items[i].instance->game;
     size_t first = 0;
     while (sum->terms.items[first].instance->game != game) first++;
-    if (first == i && game->reading) text_print(sum->context, text, "%s\n\n", game->reading);
+    if (first == i && game->display.reading) text_print(sum->context, text, "%s\n\n", game->display.reading);
   }
 }
 
-void tell_values(Judge *judge, Text *text) {
-  Context *context = judge->engine.context;
-  const Parts *parts = &judge->sum.parts;
+Result known_value(Engine *engine, const Sum *sum, Method method, size_t first, size_t count) {
+  Sum some = {.context = sum->context};
+  for (size_t i = first; i < first + count; i++)
+    sum_add_part(&some, sum->parts.items[i].owner, parts_at(&sum->parts, i));
+  const Result result = engine_solve(engine, &some, (Query){method, .want = WANT_KNOWN_VALUE});
+  sum_free(&some);
+  return result;
+}
+
+void tell_values(Engine *engine, const Sum *sum, Method method, Text *text) {
+  Context *context = sum->context;
+  const Parts *parts = &sum->parts;
   if (parts->count < 2 || parts->count > MOST_PARTS_TOLD) return;
-  Parts one = {0};
+
   Text values = {0};
   uint64_t total = 0;
   bool is_known = true;
   for (size_t i = 0; is_known && i < parts->count; i++) {
-    parts_clear(&one);
-    parts_copy(context, &one, parts, i, 1);
-    tally_begin(&judge->engine, &judge->all, &one, false);
-    is_known = judge->all.parts.count == 0;
-    total ^= judge->all.known;
-    text_print(context, &values, "%s%" PRIu64, i ? " xor " : "", judge->all.known);
+    const Result part = known_value(engine, sum, method, i, 1);
+    is_known = part.has_number;
+    total ^= (uint64_t)part.number;
+    text_print(context, &values, "%s%" PRId64, i ? " xor " : "", part.number);
   }
   if (is_known)
     text_print(context, text,
                "The value of a sum is the xor of the values of its parts, and the player to move loses "
                "exactly where it is 0 (Sprague and Grundy). Here it is %s = %" PRIu64 ".\n",
                text_string(&values), total);
-  parts_free(context, &one);
+
   VECTOR_FREE(context, &values);
 }
 
@@ -66,7 +73,7 @@ static size_t letter_groups(const Explanation *self, Instance *owner, Position p
   const bool has_room = words_assign(self->context, &rest, position);
   const Grid grid = grid_view(has_room ? rest.items : position.words);
   for (Square at = BEFORE_FIRST; has_room && grid_next(grid, &at); count++) {
-    if (!grid_take_group(self->context, grid, owner->reach, at, &group) ||
+    if (!grid_take_group(self->context, grid, owner->structure.cells.reach, at, &group) ||
         !grid_empty(self->context, &alone, grid.rows, grid.cols))
       break;
     for (size_t i = 0; i < group.count; i++) grid_put(grid_view(alone.items), group.items[i]);
@@ -115,8 +122,8 @@ typedef struct {
   bool has_pairs;
 } Opening;
 
-static bool tell_if_opening(Sink *sink) {
-  Opening *opening = sink->user;
+static bool tell_if_opening(const Move *move, void *user) {
+  Opening *opening = user;
   Proof *proof = opening->self->proof;
   Reducer *reducer = &proof->reducer;
   if (strcmp(reducer_move_name(reducer, reducer->root), proof->claim.move) != 0) return true;
@@ -125,9 +132,9 @@ static bool tell_if_opening(Sink *sink) {
   reducer->is_whole = false;
   opening->has_pairs = position_compare(reducer_subject(reducer, 0, reducer->parts.count),
                                         proof_subject(proof, proof->opening.left)) != 0;
-  if (sink->instance->reach)
-    draw(opening->self, sink->instance, parts_at(&reducer->root->parts, reducer->place.part),
-         parts_at(sink->parts, 0));
+  if (move->owner->structure.cells.reach)
+    draw(opening->self, move->owner, parts_at(&reducer->root->parts, reducer->root->moving),
+         parts_at(move->parts, 0));
   return false;
 }
 
@@ -138,10 +145,10 @@ static void tell_opening(const Explanation *self) {
   Opening opening = {self, false};
   if (proof->claim.move) {
     SAY(self, "The first player plays %s, and from then on answers the opponent.\n", proof->claim.move);
-    reducer_each_move(reducer, reducer->root, false, tell_if_opening, &opening);
+    sum_each_move(reducer->root, tell_if_opening, &opening);
   } else {
     SAY(self, "The second player answers every move.\n");
-    if (parts->count == 1 && parts->items[0].owner->reach)
+    if (parts->count == 1 && parts->items[0].owner->structure.cells.reach)
       draw(self, parts->items[0].owner, parts_at(parts, 0), parts_at(parts, 0));
     reducer->is_whole = true;
     reducer_reduce(reducer, parts);
@@ -236,7 +243,8 @@ static void tell_goal(const Explanation *self, const Goal *goal) {
 static void tell_legend(const Explanation *self) {
   const Sum *root = self->proof->reducer.root;
   bool has_cells = false;
-  for (size_t i = 0; i < root->terms.count; i++) has_cells |= root->terms.items[i].instance->reach != NULL;
+  for (size_t i = 0; i < root->terms.count; i++)
+    has_cells |= root->terms.items[i].instance->structure.cells.reach != NULL;
   if (self->uses_values)
     SAY(self, "\nA value is the least number that no move leaves. Values of parts add by xor, and the "
               "player to move loses exactly at 0 (Sprague and Grundy).");

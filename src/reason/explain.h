@@ -11,7 +11,10 @@ void tell_proof(Proof *proof, Text *text);
 void tell_readings(const Sum *sum, Text *text);
 
 /* Appends the values of the parts and their XOR, for a sum in normal play whose parts have known values. */
-void tell_values(Judge *judge, Text *text);
+void tell_values(Engine *engine, const Sum *sum, Method method, Text *text);
+
+/* What is known without search of the value of some parts of a sum, in normal play. */
+Result known_value(Engine *engine, const Sum *sum, Method method, size_t first, size_t count);
 
 /* The lines that tell_proof would take, nearly. */
 size_t proof_length(Proof *proof, size_t most);

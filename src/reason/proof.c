@@ -1,17 +1,14 @@
 #include "reason/proof.h"
 
 #include "base/sort.h"
-#include "engine/contest.h"
-#include "games/families/hotel_table.h"
-#include "shapes/runs.h"
 
 #include <string.h>
 
 enum { NOT_YET_KNOWN = -1, WORK_OF_A_CHOICE = 50 };
 
-void proof_init(Proof *proof, Judge *judge) {
-  *proof = (Proof){judge, judge->engine.context,
-                   .reducer = {&judge->sum, .is_whole = judge->misere || sum_nature(&judge->sum).contest}};
+void proof_init(Proof *proof, Engine *engine, Sum *root, Query query) {
+  *proof = (Proof){engine, query, root->context,
+                   .reducer = {root, .is_whole = query.misere || !sum_traits(root)->has_value}};
 }
 
 void proof_free(Proof *proof) {
@@ -86,10 +83,13 @@ static unsigned find_pairing(const Parts *parts, size_t index) {
   return 0;
 }
 
+static Result ask(Proof *proof, size_t subject, Want want, int64_t target) {
+  const Query query = {proof->query.method, proof->query.misere, want, (uint64_t)target};
+  return load(proof, subject) ? engine_solve(proof->engine, &proof->reducer.sum, query) : (Result){0};
+}
+
 static int64_t value_of_subject(Proof *proof, size_t subject) {
-  if (!load(proof, subject)) return 0;
-  tally_begin(&proof->judge->engine, &proof->judge->all, &proof->reducer.sum.parts, false);
-  return (int64_t)tally_value(&proof->judge->engine, &proof->judge->all);
+  return ask(proof, subject, WANT_VALUE, 0).number;
 }
 
 static int64_t require_value(Proof *proof, size_t part) {
@@ -108,7 +108,7 @@ static void require_sum(Proof *proof, size_t subject, bool has, int64_t value) {
   const bool is_loaded = proof_parts(proof, subject, &parts);
   for (size_t i = 0; is_loaded && !has && i < parts.count; i++) {
     const int64_t size = position_effort(loaded->items[i].owner->game, parts_at(loaded, i));
-    const bool pays = loaded->items[i].owner->game->prunes || (value == 0 && parts.count == 1);
+    const bool pays = loaded->items[i].owner->game->hints.prunes || (value == 0 && parts.count == 1);
     if (size <= most || !pays || proof_goal(proof, (size_t)parts.items[i], HAS_VALUE, 0) ||
         find_pairing(loaded, i))
       continue;
@@ -141,13 +141,13 @@ static double cost_of(Proof *proof) {
   return cost;
 }
 
-static bool take_choice(Sink *sink) {
-  ChoiceList *list = sink->user;
+static bool take_choice(const Move *move, void *user) {
+  ChoiceList *list = user;
   Proof *proof = list->proof;
   Reducer *reducer = &proof->reducer;
   const size_t pairs = reducer->pairs;
   if (!context_work(proof->context, WORK_OF_A_CHOICE) || !reducer_option(reducer, list->sum)) return false;
-  Choice choice = {intern_all(proof), sink->gain, .again = sink->again};
+  Choice choice = {intern_all(proof), move->gain, .again = move->again};
   const Position key = {(const int64_t[]){(int64_t)choice.left, choice.gain, choice.again}, 3};
   const uint64_t earlier = table_get(&list->seen, key);
   choice.pairs = reducer->pairs - pairs;
@@ -166,13 +166,11 @@ static void list_choices(Proof *proof, Sum *sum, bool only_likely) {
   ChoiceList list = {proof, .sum = sum};
   proof->choices.count = 0;
   arena_free(proof->context, &proof->names);
-  proof->reducer.place = (Place){0};
-  /* A game of the sum may have no part at all. */
-  while (only_likely && sum->terms.items[proof->reducer.place.term].count == 0) proof->reducer.place.term++;
-  if (only_likely)
-    sum_each_likely(sum, 0, take_choice, &list);
-  else
-    reducer_each_move(&proof->reducer, sum, proof->judge->misere, take_choice, &list);
+  const Game *game = only_likely ? sum->parts.items[0].owner->game : NULL;
+  if (!game)
+    sum_each_move(sum, take_choice, &list);
+  else if (game->hints.likely)
+    game->hints.likely(parts_at(&sum->parts, 0), sum_moves_in(sum, 0, take_choice, &list));
   table_free(proof->context, &list.seen);
 }
 
@@ -186,12 +184,10 @@ static bool is_cheaper(const Choice *a, const Choice *b, const void *unused) {
 DEFINE_SORT(sort_choices, Choice, is_cheaper)
 
 static bool leaves_value(Proof *proof, Choice *choice, int64_t value) {
-  Judge *judge = proof->judge;
-  if (is_exact(choice->facts) || !load(proof, choice->left)) return choice->facts == exactly((uint64_t)value);
-  tally_begin(&judge->engine, &judge->all, &proof->reducer.sum.parts, false);
-  if (judge->all.parts.count == 0) choice->facts = exactly(judge->all.known);
-  judge->all.known ^= (uint64_t)value;
-  return tally_winner(&judge->engine, &judge->all, true) == SOLVE_SECOND;
+  if (is_exact(choice->facts)) return choice->facts == exactly((uint64_t)value);
+  const Result result = ask(proof, choice->left, WANT_TARGET, value);
+  if (result.has_number) choice->facts = exactly((uint64_t)result.number);
+  return result.winner == SOLVE_SECOND;
 }
 
 static const Choice *require_move_to(Proof *proof, int64_t value) {
@@ -204,30 +200,25 @@ static const Choice *require_move_to(Proof *proof, int64_t value) {
 }
 
 static int64_t payoff_of(Proof *proof, size_t subject) {
-  Judge *judge = proof->judge;
-  int64_t payoff = 0;
-  if (!load(proof, subject)) return 0;
-  if (sum_nature(&judge->sum).contest)
-    return contest_payoff(judge, &proof->reducer.sum.parts, true, &payoff) ? payoff : 0;
-  tally_begin(&judge->engine, &judge->all, &proof->reducer.sum.parts, true);
-  return tally_winner(&judge->engine, &judge->all, true) == SOLVE_FIRST ? WIN : LOSS;
+  if (!sum_traits(proof->reducer.root)->has_value) return ask(proof, subject, WANT_SCORE, 0).number;
+  return ask(proof, subject, WANT_TARGET, 0).winner == SOLVE_FIRST ? WIN : LOSS;
 }
 
 /* With a score, the bound asked of an option is its true payoff, so that all paths to it share one step. */
 static void require_bound(Proof *proof, Goal goal, const Choice *choice) {
   const StepKind opposite = goal.kind == GETS_AT_LEAST ? GETS_AT_MOST : GETS_AT_LEAST;
-  const int64_t bound = sum_nature(&proof->judge->sum).has_score ? payoff_of(proof, choice->left)
-                        : choice->again                          ? goal.number
-                                                                 : -goal.number;
+  const int64_t bound = sum_traits(proof->reducer.root)->has_score ? payoff_of(proof, choice->left)
+                        : choice->again                            ? goal.number
+                                                                   : -goal.number;
   require_goal(proof, choice->left, choice->again ? goal.kind : opposite, bound);
 }
 
-static uint64_t remoteness_of(Proof *proof, size_t subject) {
-  return load(proof, subject) ? contest_remoteness(proof->judge, &proof->reducer.sum.parts) : 0;
+static int64_t remoteness_of(Proof *proof, size_t subject) {
+  return ask(proof, subject, WANT_REMOTENESS, 0).number;
 }
 
 static const Choice *require_good_move(Proof *proof, Goal goal) {
-  const bool must_hurry = sum_nature(&proof->judge->sum).loops && goal.number > 0;
+  const bool must_hurry = sum_structure(proof->reducer.root)->loops && goal.number > 0;
   for (size_t i = 0; i < proof->choices.count && context_ok(proof->context); i++) {
     const Choice *choice = &proof->choices.items[i];
     const int64_t payoff = payoff_of(proof, choice->left);
@@ -240,8 +231,9 @@ static const Choice *require_good_move(Proof *proof, Goal goal) {
   return NULL;
 }
 
-static bool require_each_part(Sink *sink) {
-  Proof *proof = sink->user;
+static bool require_each_part(const Move *move, void *user) {
+  Proof *proof = user;
+  (void)move;
   Reducer *reducer = &proof->reducer;
   reducer_option(reducer, &reducer->sum);
   for (size_t i = 0; i < reducer->parts.count && context_ok(proof->context); i++)
@@ -256,8 +248,9 @@ static void expand(Proof *proof, size_t index) {
     goal.number = proof->goals.items[index].number = value_of_subject(proof, goal.subject);
   if (!load(proof, goal.subject)) return;
   /* Where pruning does not pay, the value of every part will be needed anyway. */
-  if (goal.kind == HAS_VALUE && goal.number > 0 && !proof->reducer.sum.parts.items[0].owner->game->prunes) {
-    reducer_each_move(&proof->reducer, &proof->reducer.sum, false, require_each_part, proof);
+  if (goal.kind == HAS_VALUE && goal.number > 0 &&
+      !proof->reducer.sum.parts.items[0].owner->game->hints.prunes) {
+    sum_each_move(&proof->reducer.sum, require_each_part, proof);
     return;
   }
   const unsigned pairing = goal.kind == HAS_VALUE ? find_pairing(&proof->reducer.sum.parts, 0) : 0;
@@ -308,8 +301,8 @@ static bool meet_goals(Proof *proof) {
 static void require_opening(Proof *proof) {
   Sum *root = proof->reducer.root;
   const Choice *chosen = NULL;
-  for (bool only_likely = root->parts.count == 1; !chosen && context_ok(proof->context);
-       only_likely = false) {
+  for (bool only_likely = root->parts.count == 1 && !root->parts.items[0].owner->game->hints.leave;
+       !chosen && context_ok(proof->context); only_likely = false) {
     list_choices(proof, root, only_likely);
     sort_choices(proof->context, proof->choices.items, proof->choices.count, NULL);
     chosen = require_move_to(proof, 0);
@@ -323,12 +316,12 @@ static void require_opening(Proof *proof) {
 
 bool prove_position(Proof *proof, solve_winner winner, const uint64_t *value) {
   Sum *root = proof->reducer.root;
-  const bool has_score = sum_nature(root).has_score;
-  if (root->deals)
-    return context_fail(proof->context, FAULT_PROOF,
-                        "no certificate can be written for all deals at once; give one deal");
+  const bool has_score = sum_traits(root)->has_score;
   proof->claim = (Claim){.winner = winner};
-  if (has_score) proof->claim = (Claim){CLAIMS_SCORE, winner, .number = judge_score(proof->judge)};
+  if (has_score)
+    proof->claim =
+        (Claim){CLAIMS_SCORE, winner,
+                .number = engine_solve(proof->engine, root, query_for(proof->query, WANT_SCORE)).number};
   if (value && !proof->reducer.is_whole)
     proof->claim = (Claim){CLAIMS_VALUE, winner, .number = (int64_t)*value};
   if (!reducer_reduce(&proof->reducer, &root->parts)) return false;
@@ -344,45 +337,27 @@ bool prove_position(Proof *proof, solve_winner winner, const uint64_t *value) {
   return meet_goals(proof);
 }
 
-static void list_safe_states(Proof *proof, Instance *owner) {
-  HotelTable *table = owner->data;
-  Words rooms = {0};
-  /* The table that gave the law may have been forgotten since. */
-  if (!hotel_fill(proof->context, table, INT64_MAX)) return;
-  proof->claim.start = maximum(table->start, 1);
-  for (int64_t i = table->cap * (proof->claim.start + table->period);
-       i-- > 0 && context_ok(proof->context);) {
-    if (!hotel_is_safe(table, hotel_state(i / table->cap, i % table->cap))) continue;
-    rooms.count = 0;
-    parts_clear(&proof->reducer.parts);
-    if (runs_add(proof->context, &rooms, i % table->cap, 1) &&
-        runs_add(proof->context, &rooms, 1, i / table->cap) &&
-        parts_add(proof->context, &proof->reducer.parts, owner, rooms.items, rooms.count) &&
-        VECTOR_PUSH(proof->context, &proof->order, proof->goals.count))
-      (void)VECTOR_PUSH(proof->context, &proof->goals, (Goal){IS_SAFE, .subject = intern_all(proof)});
-  }
-  VECTOR_FREE(proof->context, &rooms);
+static size_t intern_part(Proof *proof, Instance *owner, Position part) {
+  parts_clear(&proof->reducer.parts);
+  parts_add(proof->context, &proof->reducer.parts, owner, part.words, part.length);
+  return intern_all(proof);
 }
 
-bool prove_every_size(Proof *proof, const Law *law) {
-  Instance *owner = proof->reducer.root->terms.items[0].instance;
-  proof->claim = (Claim){CLAIMS_PERIOD, .number = law->period, .start = law->start};
-  if (!owner->has_window) list_safe_states(proof, owner);
-  for (int64_t heap = 0;
-       owner->has_window && heap < (owner->splits ? 2 : 1) * (law->start + law->period) + owner->most_taken;
-       heap++) {
-    parts_clear(&proof->reducer.parts);
-    if (!parts_add(proof->context, &proof->reducer.parts, owner, &heap, 1)) break;
-    require_value(proof, intern_all(proof));
-    if (!meet_goals(proof)) break;
-  }
-  return context_ok(proof->context);
+bool prove_value(Proof *proof, Instance *owner, Position part) {
+  require_value(proof, intern_part(proof, owner, part));
+  return meet_goals(proof);
+}
+
+void proof_state(Proof *proof, StepKind kind, Instance *owner, Position part) {
+  if (VECTOR_PUSH(proof->context, &proof->order, proof->goals.count))
+    (void)VECTOR_PUSH(proof->context, &proof->goals,
+                      (Goal){kind, .subject = intern_part(proof, owner, part)});
 }
 
 static void write_claim(Context *context, Claim claim, Text *text) {
-  static const char *const WINNERS[] = {"", "first", "second", "draw"};
+
   if (claim.kind == CLAIMS_WINNER)
-    text_print(context, text, "claim: %s%s%s\n", WINNERS[claim.winner], claim.move ? " by " : "",
+    text_print(context, text, "claim: %s%s%s\n", winner_name(claim.winner), claim.move ? " by " : "",
                claim.move ? claim.move : "");
   else if (claim.kind == CLAIMS_PERIOD)
     text_print(context, text, "claim: period %" PRId64 " from %" PRId64 "\n", claim.number, claim.start);

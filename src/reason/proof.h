@@ -3,7 +3,7 @@
 #define PROOF_H
 
 #include "check/certificate.h"
-#include "engine/judge.h"
+#include "engine/engine.h"
 
 typedef enum { GOAL_NEW, GOAL_OPEN, GOAL_DONE } GoalState;
 
@@ -28,7 +28,8 @@ typedef struct {
 } Choice;
 
 typedef struct {
-  Judge *judge;
+  Engine *engine;
+  Query query;
   Context *context;
   Reducer reducer;
   Parts subjects;
@@ -41,14 +42,15 @@ typedef struct {
   Choice opening; /* The claim's move. */
 } Proof;
 
-void proof_init(Proof *proof, Judge *judge);
+void proof_init(Proof *proof, Engine *engine, Sum *root, Query query);
 void proof_free(Proof *proof);
 
-/* Proves who wins the judge's sum, or its value or score. A fault of FAULT_PROOF says that it cannot. */
+/* Proves who wins the root, or its value or score. A fault of FAULT_PROOF says that it cannot. */
 bool prove_position(Proof *proof, solve_winner winner, const uint64_t *value);
 
-/* Proves a law that has a period, for a sum that is one heap or a hotel. */
-bool prove_every_size(Proof *proof, const Law *law);
+/* For a prover's `certify`: these prove the value of one part, and add a step that a lemma will check. */
+bool prove_value(Proof *proof, Instance *owner, Position part);
+void proof_state(Proof *proof, StepKind kind, Instance *owner, Position part);
 
 /* Appends the claim and the steps. */
 void proof_write(const Proof *proof, Text *text);

@@ -64,18 +64,23 @@ TEST(the_budget_is_never_passed) {
   VECTOR_FREE(&context, &words);
 }
 
-TEST(an_inner_ration_ends_without_the_outer) {
+TEST(a_budget_clears_only_what_it_caused) {
   Context context;
   context_init(&context);
-  const uint64_t unlimited = context_ration(&context, 100), outer = context_ration(&context, 10);
-  assert_false(context_work(&context, 20));
-  context_end_ration(&context, outer);
+  const Budget outer = budget_begin(&context, (Limit){.work = 100});
+  Budget inner = budget_begin(&context, (Limit){.work = 10});
+  assert_false(context_work(&context, 20) || budget_end(&context, inner));
   assert_true(context_work(&context, 20));
-  assert_false(context_work(&context, 100));
-  context_end_ration(&context, unlimited);
+  inner = budget_begin(&context, (Limit){1000, 1000, .is_optional = true});
+  context_fail(&context, FAULT_INPUT, "a slip");
+  assert_false(budget_end(&context, inner));
+  assert_true(context_forgive(&context, FAULT_INPUT));
+  inner = budget_begin(&context, (Limit){.work = 1000});
+  assert_false(context_work(&context, 100) || budget_end(&context, inner) || context_ok(&context));
+  assert_false(budget_end(&context, outer));
   assert_true(context_ok(&context));
 }
 
 RUN_TESTS(T(primes_and_factors_are_right), T(overflow_is_caught_at_its_edge),
           T(a_table_keeps_whole_keys_apart), T(the_budget_is_never_passed),
-          T(an_inner_ration_ends_without_the_outer))
+          T(a_budget_clears_only_what_it_caused))

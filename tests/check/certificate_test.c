@@ -1,5 +1,5 @@
 #include "harness.h"
-#include "question/why.h"
+#include "question/conclusion.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -166,7 +166,7 @@ TEST(no_changed_certificate_proves_a_falsehood) {
       if (trial % 4 == 0 && strlen(changed) > 99) changed = mutate(changed);
       Verification verification = {0};
       solver_reset(solver);
-      context_ration(&solver->context, 2000000);
+      budget_begin(&solver->context, (Limit){.work = 2000000});
       const bool is_accepted = verify(&solver->catalogue, write_file(PROOF, changed), &verification);
       if (is_accepted && strcmp(changed, text) != 0) hold_to_plain(&verification);
       *(is_accepted ? &accepted : &rejected) += 1;

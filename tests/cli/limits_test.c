@@ -102,8 +102,10 @@ TEST(a_long_batch_keeps_to_its_budget) {
 
 TEST(a_thin_board_takes_work_in_proportion) {
   solve_solver *solver = solve_open();
-  assert_true(load(solver, "place --piece rook --board 1x65536"));
-  tally_begin(&solver->judge.engine, &solver->judge.all, &solver->judge.sum.parts, false);
+  Sum sum = {.context = &solver->context};
+  assert_true(load(solver, "place --piece rook --board 1x65536", &sum));
+  engine_solve(solver->engine, &sum, (Query){METHOD_SEARCH, .want = WANT_KNOWN_VALUE});
+  sum_free(&sum);
   assert_true(solver->context.work < (uint64_t)100 * 65536);
   solve_close(solver);
 }

@@ -49,11 +49,11 @@ TEST(a_won_position_is_never_lost) {
   solve_solver *solver = solve_open();
   for (size_t round = 0; round < 5; round++) {
     for (const Game *const *game = BUILT_IN_GAMES; *game; game++)
-      play_at_random(solver,
-                     format("%s %s", (*game)->base.example,
-                            round == 0 && !(*game)->nature.contest && strcmp((*game)->base.name, "cuts") != 0
-                                ? "--misere"
-                                : ""));
+      play_at_random(solver, format("%s %s", (*game)->base.example,
+                                    round == 0 && (*game)->structure.kind == GAME_IMPARTIAL &&
+                                            strcmp((*game)->base.name, "cuts") != 0
+                                        ? "--misere"
+                                        : ""));
     for (size_t i = 0; i < COUNT_OF(MORE); i++) play_at_random(solver, MORE[i]);
   }
   solve_close(solver);

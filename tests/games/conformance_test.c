@@ -1,4 +1,5 @@
 /* Holds every listed game to the plain engine, along random plays from its example and from more starts. */
+#include "engine/internal.h"
 #include "harness.h"
 #include "tree.h"
 
@@ -53,21 +54,36 @@ static const char *const MORE_STARTS[] = {
     "cram --shape '###.#/####./.####'",
 };
 
-/* A position that the plain engine cannot do within the ration is passed over. */
-enum { PLAYS = 4, SUMS = 100, RATION = 400000, MOST_MOVES = 1000, LEAST_CHECKED = 8, LONGEST_PLAY = 60 };
+/* A position that the plain engine cannot do within the budget is passed over. */
+enum { PLAYS = 4, SUMS = 100, BUDGET = 400000, MOST_MOVES = 1000, LEAST_CHECKED = 8, LONGEST_PLAY = 60 };
 
 typedef struct {
   solve_winner winner;
   uint64_t value, remoteness;
   MoveList wins, options;
-} Result;
+} Findings;
 
-static solve_solver *open_at(const char *question, Method method, bool misere) {
+/* A solver of its own, at the position of a question. */
+typedef struct {
+  solve_solver *solver;
+  Sum sum;
+  Query query;
+} Seat;
+
+static Seat open_at(const char *question, Method method, bool misere) {
   solve_solver *solver = solve_open();
-  if (!load(solver, question)) fail_msg("%s: %s", question, solve_message(solver));
-  solver->judge.engine.method = method;
-  solver->judge.misere = misere && !sum_nature(&solver->judge.sum).has_goal;
-  return solver;
+  Seat seat = {solver, {.context = &solver->context}, {.method = method}};
+  if (!load(solver, question, &seat.sum)) fail_msg("%s: %s", question, solve_message(solver));
+  seat.query.misere = misere && sum_traits(&seat.sum)->has_misere;
+  return seat;
+}
+
+static Result ask(Seat *seat, Want want) {
+  return engine_solve(seat->solver->engine, &seat->sum, query_for(seat->query, want));
+}
+
+static void list(Seat *seat, MoveFilter filter, MoveList *moves) {
+  engine_moves(seat->solver->engine, &seat->sum, seat->query, filter, MOST_MOVES, moves);
 }
 
 static bool has_move(const MoveList *list, const char *name) {
@@ -76,23 +92,23 @@ static bool has_move(const MoveList *list, const char *name) {
   return false;
 }
 
-static Result result_of(Judge *judge) {
-  const Theorem *theorem = NULL;
-  Result result = {.winner = judge_winner(judge, &theorem)};
-  judge_moves(judge, ALL_WINNING_MOVES, MOST_MOVES, &result.wins);
-  if (!sum_nature(&judge->sum).contest) result.value = judge_value(judge);
-  result.remoteness = judge_remoteness(judge);
-  judge_moves(judge, ALL_MOVES, MOST_MOVES, &result.options);
+static Findings result_of(Seat *seat) {
+  Findings result = {.winner = ask(seat, WANT_WINNER).winner};
+  list(seat, ALL_WINNING_MOVES, &result.wins);
+  if (sum_traits(&seat->sum)->has_value) result.value = (uint64_t)ask(seat, WANT_VALUE).number;
+  result.remoteness = (uint64_t)ask(seat, WANT_REMOTENESS).number;
+  list(seat, ALL_MOVES, &result.options);
   return result;
 }
 
-static void close_with(solve_solver *solver, Result *result) {
-  move_list_free(&solver->context, &result->wins);
-  move_list_free(&solver->context, &result->options);
-  solve_close(solver);
+static void close_with(Seat *seat, Findings *result) {
+  move_list_free(seat->sum.context, &result->wins);
+  move_list_free(seat->sum.context, &result->options);
+  sum_free(&seat->sum);
+  solve_close(seat->solver);
 }
 
-static bool same_results(const Result *a, const Result *b) {
+static bool same_results(const Findings *a, const Findings *b) {
   bool same = a->winner == b->winner && a->value == b->value && a->remoteness == b->remoteness &&
               a->wins.moves.count == b->wins.moves.count && a->options.moves.count == b->options.moves.count;
   for (size_t i = 0; same && i < a->wins.moves.count; i++)
@@ -102,59 +118,58 @@ static bool same_results(const Result *a, const Result *b) {
   return same;
 }
 
-static void check_named_win(const char *question, Method method, bool misere, const Result *truth) {
-  solve_solver *solver = open_at(question, method, misere);
-  Result result = {0};
-  judge_moves(&solver->judge, ONE_WINNING_MOVE, 1, &result.wins);
+static void check_named_win(const char *question, Method method, bool misere, const Findings *truth) {
+  Seat seat = open_at(question, method, misere);
+  Findings result = {0};
+  list(&seat, ONE_WINNING_MOVE, &result.wins);
   assert_int_equal(result.wins.moves.count, truth->wins.moves.count > 0);
   if (result.wins.moves.count) {
-    const bool is_contest = sum_nature(&solver->judge.sum).contest;
-    const int64_t score = is_contest ? judge_score(&solver->judge) : 0;
+    const bool has_value = sum_traits(&seat.sum)->has_value;
+    const int64_t score = has_value ? 0 : ask(&seat, WANT_SCORE).number;
     const char *name = result.wins.moves.items[0].name;
-    const Theorem *theorem = NULL;
-    assert_true(has_move(&truth->wins, name) && sum_play(&solver->judge.sum, name));
-    if (is_contest ? judge_score(&solver->judge) != score
-                   : judge_winner(&solver->judge, &theorem) != SOLVE_SECOND)
+    assert_true(has_move(&truth->wins, name) && sum_play(&seat.sum, name));
+    if (has_value ? ask(&seat, WANT_WINNER).winner != SOLVE_SECOND : ask(&seat, WANT_SCORE).number != score)
       fail_msg("%s: %s does not win", question, name);
   }
-  close_with(solver, &result);
+  close_with(&seat, &result);
 }
 
 static bool check_methods(const char *question, bool misere) {
-  solve_solver *plain = open_at(question, METHOD_PLAIN, misere);
-  context_ration(&plain->context, RATION);
-  Result truth = result_of(&plain->judge);
-  const bool fits = context_ok(&plain->context);
+  Seat reference = open_at(question, METHOD_PLAIN, misere);
+  const Budget budget = budget_begin(reference.sum.context, (Limit){.work = BUDGET});
+  Findings truth = result_of(&reference);
+  const bool fits = budget_end(reference.sum.context, budget);
   for (Method method = METHOD_AUTO; fits && method < METHOD_PLAIN; method++) {
-    solve_solver *solver = open_at(question, method, misere);
-    Result result = result_of(&solver->judge);
-    if (!context_ok(&solver->context) || !same_results(&truth, &result))
-      fail_msg("%s%s: %s differs from plain", question, misere ? " --misere" : "", METHOD_NAMES[method]);
-    close_with(solver, &result);
+    Seat seat = open_at(question, method, misere);
+    Findings result = result_of(&seat);
+    if (!context_ok(seat.sum.context) || !same_results(&truth, &result))
+      fail_msg("%s%s: %s differs from plain", question, misere ? " --misere" : "", METHODS[method].name);
+    close_with(&seat, &result);
     check_named_win(question, method, misere, &truth);
   }
-  close_with(plain, &truth);
+  close_with(&reference, &truth);
   return fits;
 }
 
 static void check_canonical_form(const char *question) {
-  solve_solver *solver = open_at(question, METHOD_SEARCH, false);
-  Forest forest = {.context = &solver->context};
-  Tally room = {0};
-  const Parts *parts = &solver->judge.sum.parts;
-  add_as_keys(&solver->judge.engine, &room.splitter, &room.parts, parts, 0, parts->count);
-  context_ration(&solver->context, RATION);
-  const int64_t before = tree_of_sum(&forest, parts), after = tree_of_sum(&forest, &room.parts);
-  if (context_ok(&solver->context) && before != after) fail_msg("%s: the canonical form differs", question);
-  tally_free(&solver->context, &room);
+  Seat seat = open_at(question, METHOD_SEARCH, false);
+  Forest forest = {.context = seat.sum.context};
+  Parts keys = {0};
+  plan_begin(seat.solver->engine, METHOD_SEARCH);
+  add_as_keys(seat.solver->engine, &keys, &seat.sum.parts, 0, seat.sum.parts.count);
+  const Budget budget = budget_begin(forest.context, (Limit){.work = BUDGET});
+  const int64_t before = tree_of_sum(&forest, &seat.sum.parts), after = tree_of_sum(&forest, &keys);
+  if (budget_end(forest.context, budget) && before != after)
+    fail_msg("%s: the canonical form differs", question);
+  parts_free(forest.context, &keys);
   forest_free(&forest);
-  solve_close(solver);
+  close_with(&seat, &(Findings){0});
 }
 
 /* Every legal move by name, with the position that it leaves. */
 typedef struct {
   Sum *sum;
-  Place place;
+
   Strings names;
   Parts left;
   Arena arena;
@@ -170,18 +185,18 @@ static void add_fingerprint(Context *context, Parts *parts, Parts *prints) {
   VECTOR_FREE(context, &print);
 }
 
-static bool take_move(Sink *sink) {
-  Listing *listing = sink->user;
-  Context *context = sink->context;
+static bool take_move(const Move *move, void *user) {
+  Listing *listing = user;
+  Context *context = listing->sum->context;
   const Parts *all = &listing->sum->parts;
-  const size_t moved = listing->place.part;
+  const size_t moved = listing->sum->moving;
   Text name = {0}, says = {0};
   Parts left = {0};
-  sum_name_move(listing->sum, listing->place, &name, &says);
+  sum_name_move(listing->sum, &name, &says);
   assert_true(name.count > 0 && !strchr(name.items, ' '));
   (void)VECTOR_PUSH(context, &listing->names, arena_string(context, &listing->arena, name.items, name.count));
   parts_copy(context, &left, all, 0, moved);
-  parts_copy(context, &left, sink->parts, 0, sink->parts->count);
+  parts_copy(context, &left, move->parts, 0, move->parts->count);
   parts_copy(context, &left, all, moved + 1, all->count - moved - 1);
   add_fingerprint(context, &left, &listing->left);
   parts_free(context, &left);
@@ -192,9 +207,7 @@ static bool take_move(Sink *sink) {
 
 static Listing list_moves(Sum *sum) {
   Listing listing = {.sum = sum};
-  for (Place *place = &listing.place; place->term < sum->terms.count; place->term++)
-    for (size_t i = 0; i < sum->terms.items[place->term].count; i++, place->part++)
-      sum_each_move(sum, place->part, take_move, &listing);
+  sum_each_move(sum, take_move, &listing);
   return listing;
 }
 
@@ -213,10 +226,10 @@ static bool is_listed(const Listing *listing, const char *name) {
 /* A move reads back as the position that it leaves. One that was legal earlier, and no longer is, does not.
  */
 static void check_reading(solve_solver *solver, const char *question, Listing *now, const Listing *earlier) {
-  Sum *sum = &solver->judge.sum;
+  Sum *sum = now->sum;
   const size_t count = now->names.count;
   for (size_t i = 0; i < count; i += 1 + count / 20) {
-    assert_true(load(solver, question));
+    assert_true(load(solver, question, sum));
     if (!sum_play(sum, now->names.items[i]))
       fail_msg("%s --after %s: %s", question, now->names.items[i], solve_message(solver));
     add_fingerprint(&solver->context, &sum->parts, &now->left);
@@ -224,7 +237,7 @@ static void check_reading(solve_solver *solver, const char *question, Listing *n
       fail_msg("%s: %s reads back as another move", question, now->names.items[i]);
   }
   for (size_t i = 0; count < MOST_MOVES && i < earlier->names.count; i += 1 + earlier->names.count / 20) {
-    assert_true(load(solver, question));
+    assert_true(load(solver, question, sum));
     if (!is_listed(now, earlier->names.items[i]) && sum_play(sum, earlier->names.items[i]))
       fail_msg("%s: %s is taken for a move", question, earlier->names.items[i]);
   }
@@ -236,18 +249,19 @@ static size_t check_a_play(const char *start) {
   Context *context = &solver->context;
   Text question = {0};
   Listing earlier = {0};
+  Sum sum = {.context = context};
   size_t checked = 0;
   text_put(context, &question, start);
   for (size_t length = 0; length < LONGEST_PLAY; length++) {
-    if (!load(solver, question.items)) fail_msg("%s: %s", question.items, solve_message(solver));
-    Listing now = list_moves(&solver->judge.sum);
+    if (!load(solver, question.items, &sum)) fail_msg("%s: %s", question.items, solve_message(solver));
+    Listing now = list_moves(&sum);
     check_reading(solver, question.items, &now, &earlier);
-    assert_true(load(solver, question.items));
+    assert_true(load(solver, question.items, &sum));
     listing_free(context, &earlier);
     earlier = now;
     if (check_methods(question.items, false)) {
       checked += check_methods(question.items, true);
-      if (!sum_nature(&solver->judge.sum).loops) check_canonical_form(question.items);
+      if (!sum_structure(&sum)->loops) check_canonical_form(question.items);
     }
     if (now.names.count == 0) break;
     text_put(context, &question, " --after ");
@@ -255,6 +269,7 @@ static size_t check_a_play(const char *start) {
   }
   listing_free(context, &earlier);
   VECTOR_FREE(context, &question);
+  sum_free(&sum);
   solve_close(solver);
   return checked;
 }

@@ -2,7 +2,7 @@
  * `differential_test COUNT [SEED]` runs as many as asked; tests/differential builds and starts it so. */
 #include "base/platform.h"
 #include "generator.h"
-#include "question/why.h"
+#include "question/conclusion.h"
 #include "record.h"
 
 #include <stdlib.h>
@@ -38,9 +38,9 @@ static const char *after_some_moves(solve_solver *plain, const char *question) {
 static void check_move(solve_solver *plain, const char *question, const Row *row) {
   Record next;
   ask_plain(plain, after(question, row->move), "", &next);
-  const Nature nature = sum_nature(&plain->judge.sum);
+
   const solve_winner left = row->winner == SOLVE_DRAW ? SOLVE_DRAW : SOLVE_SECOND;
-  if (next.status || (nature.has_score ? next.rows[0].score != row->score : next.rows[0].winner != left))
+  if (next.status || (row->has_score ? next.rows[0].score != row->score : next.rows[0].winner != left))
     fail_msg("%s: %s does not win", question, row->move);
 }
 

@@ -79,16 +79,17 @@ void expect(const char *words, int exit, const char *text) {
            result.exit, result.out, result.err);
 }
 
-bool load(solve_solver *solver, const char *question) {
+bool load(solve_solver *solver, const char *question, Sum *sum) {
   Line line = {0};
   Question asked;
-  Rows rows;
+  Rows rows = {0};
   solver_reset(solver);
   question_init(&asked, &solver->catalogue, NULL);
   const bool is_loaded = line_split(&solver->catalogue, question, &line) &&
                          question_read(&asked, &line.words, false) && question_compile(&asked) &&
-                         rows_begin(&rows, &asked) && rows_next(&rows) &&
-                         rows_build(&rows, &solver->judge.sum);
+                         rows_begin(&rows, &asked) && rows_next(&rows) && rows_build(&rows) &&
+                         sum_copy(sum, &rows.sum);
+  if (rows.question) rows_end(&rows);
   question_free(&asked);
   line_free(&solver->context, &line);
   return is_loaded;

@@ -61,7 +61,8 @@ const char *write_file(const char *path, const char *text);
 /* The caller frees it. */
 char *read_file(const char *path);
 
-/* Makes the judge's sum the position of a question that has no range. False where it is refused. */
-bool load(solve_solver *solver, const char *question);
+/* Makes the sum, whose context is the solver's, the position of a question that has no range. False where it
+ * is refused. */
+bool load(solve_solver *solver, const char *question, Sum *sum);
 
 #endif

@@ -17,7 +17,7 @@ static void keep(const solve_answer *answer, void *user) {
                                 !answer->moves.truncated};
   (void)solve_answer_number(answer, "value", &row->value);
   (void)solve_answer_number(answer, "remoteness", &row->remoteness);
-  (void)solve_answer_number(answer, "score", &row->score);
+  row->has_score = solve_answer_number(answer, "score", &row->score);
   const char *move = NULL;
   for (size_t i = 0; (move = solve_answer_move(answer, i)); i++) {
     row->moves += hash_of(move);

@@ -10,7 +10,7 @@ enum { MOST_RECORDED = 64, LONGEST_MOVE = 128 };
 typedef struct {
   solve_winner winner;
   int64_t value, remoteness, score;
-  bool has_all_moves;
+  bool has_all_moves, has_score;
   uint64_t moves;
   char move[LONGEST_MOVE], legal[LONGEST_MOVE]; /* The first that wins, and a random one of --options. */
 } Row;

@@ -39,10 +39,11 @@ typedef struct {
   Words options;
 } Grower;
 
-static bool take_option(Sink *sink) {
-  Grower *grower = sink->user;
-  const int64_t option = tree_of_sum(grower->forest, sink->parts);
-  return VECTOR_PUSH(sink->context, &grower->options, option) && context_ok(sink->context);
+static bool take_option(const Move *move, void *user) {
+  Grower *grower = user;
+  const int64_t option = tree_of_sum(grower->forest, move->parts);
+  return VECTOR_PUSH(grower->forest->context, &grower->options, option) &&
+         context_ok(grower->forest->context);
 }
 
 static int64_t tree_of(Forest *forest, Instance *owner, Position position) {
@@ -51,10 +52,10 @@ static int64_t tree_of(Forest *forest, Instance *owner, Position position) {
   (void)(VECTOR_PUSH(context, &key, (int64_t)owner->number) && words_append(context, &key, position));
   int64_t tree = (int64_t)table_get(&forest->by_position, words_view(&key));
   if (!tree) {
-    Mover mover = {0};
+    MoveRoom room = {0};
     Grower grower = {.forest = forest};
-    mover_each(&(Engine){.context = context}, &mover, owner, position, take_option, &grower);
-    mover_free(context, &mover);
+    owner->game->base.moves(position, sink_for_moves(&room, context, owner, take_option, &grower));
+    move_room_free(context, &room);
     tree = plant(forest, &grower.options);
     if (context_ok(context)) table_put(context, &forest->by_position, words_view(&key), (uint64_t)tree);
   }

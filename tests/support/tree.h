@@ -3,7 +3,7 @@
 #ifndef TREE_H
 #define TREE_H
 
-#include "engine/engine.h"
+#include "games/sink.h"
 
 /* All zeros but `context` is an empty one. */
 typedef struct {

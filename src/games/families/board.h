@@ -2,7 +2,7 @@
 #ifndef BOARD_H
 #define BOARD_H
 
-#include "games/game_module.h"
+#include "games/sink.h"
 
 /* They come first in the table. OTHER_WAY is the parameter after them, such as --shape, if it may stand in.
  */

@@ -10,14 +10,17 @@ const Theorem PAIRING = {
     "of cells are paired with each other in the same way.\n",
     false};
 
+static const Reach *reach_of(const Sink *sink) { return sink->instance->structure.cells.reach; }
+static const CellMoves *moves_of(const Sink *sink) { return sink->instance->game->family; }
+
 void cells_start(Sink *sink) {
   if (board_grid(sink)) sink_scratch_part(sink);
 }
 
 void cells_moves(Position position, Sink *sink) {
-  const CellRule *rule = sink->instance->data;
+
   for (Square at = BEFORE_FIRST; grid_next(grid_view(position.words), &at);)
-    if (!rule->moves_at(position, at, sink)) return;
+    if (!moves_of(sink)->moves_at(position, at, sink)) return;
 }
 
 /* A move that is named by one square puts a piece there. */
@@ -40,47 +43,44 @@ void cells_draw(const Scene *scene, Sink *sink, Picture *picture) {
 static Box whole_of(Grid grid) { return (Box){{0, 0}, {grid.cols - 1, grid.rows - 1}}; }
 
 Facts cells_known(Position position, Sink *sink) {
-  const CellRule *rule = sink->instance->data;
+
   const Grid grid = grid_view(position.words);
   Square at;
   for (Mirror mirror = {HALF_TURN, whole_of(grid)}; mirror.kind < mirrors_of(mirror.box); mirror.kind++)
-    if (!find_unpaired(grid, rule->reach, mirror, &at)) return exactly(0);
-  return bitboard_recall(position, sink);
+    if (!find_unpaired(grid, reach_of(sink), mirror, &at)) return exactly(0);
+  return NO_FACTS;
 }
 
 /* Passes on only the moves that leave a position paired by one mirror. */
 typedef struct {
+  Context *context;
   Mirror mirror;
-  bool (*take)(Sink *sink);
+  MoveTaker *take;
   void *user;
 } Filter;
 
-static bool take_if_paired(Sink *sink) {
-  Filter *filter = sink->user;
-  const CellRule *rule = sink->instance->data;
-  const Grid left = grid_view(parts_at(sink->parts, sink->mark.parts).words);
+static bool take_if_paired(const Move *move, void *user) {
+  const Filter *filter = user;
+  const Grid left = grid_view(parts_at(move->parts, 0).words);
   Square at;
-  if (find_unpaired(left, rule->reach, filter->mirror, &at))
-    return context_work(sink->context, (uint64_t)(at.row * left.cols));
-  sink->user = filter->user;
-  const bool going = filter->take(sink);
-  sink->user = filter;
-  return going;
+  return find_unpaired(left, move->owner->structure.cells.reach, filter->mirror, &at)
+             ? context_work(filter->context, (uint64_t)(at.row * left.cols))
+             : filter->take(move, filter->user);
 }
 
 /* A move that makes a position paired must take any cell that spoils it, and so have a cell in its reach. */
 static bool pair_up(Position position, Mirror mirror, Sink *sink) {
-  const CellRule *rule = sink->instance->data;
+
   const Grid grid = grid_view(position.words);
   Square spoiler;
-  if (!find_unpaired(grid, rule->reach, mirror, &spoiler)) return true;
-  Filter filter = {mirror, sink->take, sink->user};
+  if (!find_unpaired(grid, reach_of(sink), mirror, &spoiler)) return true;
+  Filter filter = {sink->context, mirror, sink->take, sink->user};
   sink->take = take_if_paired;
   sink->user = &filter;
   bool going = true;
   for (Square at = BEFORE_FIRST; going && grid_next(grid, &at);)
-    if ((at.column == spoiler.column && at.row == spoiler.row) || within_reach(rule->reach, at, spoiler))
-      going = rule->moves_at(position, at, sink);
+    if ((at.column == spoiler.column && at.row == spoiler.row) || within_reach(reach_of(sink), at, spoiler))
+      going = moves_of(sink)->moves_at(position, at, sink);
   sink->take = filter.take;
   sink->user = filter.user;
   return going;

@@ -2,15 +2,14 @@
 #ifndef CELLS_H
 #define CELLS_H
 
-#include "games/bitboard/bitboard.h"
 #include "games/families/board.h"
 
-/* An instance's data. A move has a cell of its own, and takes no cell beyond that one's reach. */
+/* A game's `family`. A move has a cell of its own, and takes no cell beyond that one's reach. */
 typedef struct {
-  const Reach *reach;
+
   /* Writes the moves that have this cell. False where no more are wanted. */
   bool (*moves_at)(Position position, Square at, Sink *sink);
-} CellRule;
+} CellMoves;
 
 extern const Theorem PAIRING;
 
@@ -21,7 +20,8 @@ Facts cells_known(Position position, Sink *sink);
 void cells_likely(Position position, Sink *sink);
 
 #define CELL_HOOKS                                                                                           \
-  .close = bitboard_close, .known = cells_known, .theorem = &PAIRING, .likely = cells_likely,                \
-  .describe = board_describe, .draw = cells_draw, .pairs = true, .effort = grid_count, .prunes = true
+  .theory.known = cells_known, .theory.theorem = &PAIRING,                                                   \
+  .hints = {grid_count, .prunes = true, .likely = cells_likely}, .display.describe = board_describe,         \
+  .display.draw = cells_draw
 
 #endif

@@ -1,16 +1,9 @@
 #include "games/families/heaps.h"
 
-#include "games/catalogue.h"
+static const HeapRule *rule_of(const Sink *sink) { return &sink->instance->structure.heaps; }
+static const char *noun_of(const Sink *sink) { return sink->instance->game->family; }
 
-void heaps_open_with(Sink *sink, HeapRule rule) {
-  Heaps *heaps = sink->instance->data =
-      arena_allocate(sink->context, &sink->instance->arena, 1, sizeof *heaps);
-  if (heaps) heaps_init(heaps, rule, sink);
-}
-
-void heaps_open(Sink *sink) { heaps_open_with(sink, *(const HeapRule *)sink->instance->game->family); }
-
-void heaps_close(Sink *sink) { heaps_free(sink->context, sink->instance->data); }
+void heaps_open(Sink *sink) { sink->instance->structure.heaps = heap_rule_complete(*rule_of(sink)); }
 
 static bool add_word(int64_t word, Sink *sink) { return word == 0 || solve_part(sink, &word, 1); }
 
@@ -19,30 +12,35 @@ void heaps_start(Sink *sink) {
   for (size_t i = 0; i < given.length && add_word(given.words[i], sink);) i++;
 }
 
-static bool is_allowed(const Heaps *heaps, int64_t heap, int64_t smaller, int64_t larger) {
-  const unsigned needed = smaller ? LEAVES_TWO : larger ? LEAVES_ONE : LEAVES_NONE;
-  return heap_digit(heaps, heap - smaller - larger) & needed && !(heaps->rule.unequal && smaller == larger);
-}
-
-static bool leave(int64_t smaller, int64_t larger, Sink *sink) {
-  const int64_t empty = ((const Heaps *)sink->instance->data)->rule.empty;
+bool heaps_leave(int64_t smaller, int64_t larger, Sink *sink) {
+  const int64_t empty = rule_of(sink)->empty;
   const int64_t words[] = {smaller + empty, larger + empty};
   return add_word(words[0], sink) && add_word(words[1], sink) && solve_move(sink, words);
 }
 
 void heaps_moves(Position position, Sink *sink) {
-  const Heaps *heaps = sink->instance->data;
-  const int64_t heap = position.words[0] - heaps->rule.empty;
-  for (int64_t taken = 0; taken <= minimum(heap, heaps->most_taken); taken++) {
-    const int64_t rest = heap - taken,
-                  last = heap_digit(heaps, taken) & LEAVES_TWO ? heap_half(heaps, rest) : 0;
+  const HeapRule *rule = rule_of(sink);
+  const int64_t heap = position.words[0] - rule->empty;
+  for (int64_t taken = 0; taken <= minimum(heap, rule->most_taken); taken++) {
+    const int64_t rest = heap - taken, last = heap_last_split(rule, heap, taken);
     for (int64_t smaller = 0; smaller <= last; smaller++)
-      if (is_allowed(heaps, heap, smaller, rest - smaller) && !leave(smaller, rest - smaller, sink)) return;
+      if (heap_may_leave(rule, heap, smaller, rest - smaller) && !heaps_leave(smaller, rest - smaller, sink))
+        return;
+  }
+}
+
+/* Two equal heaps cancel, and so does nothing at all. */
+void heaps_likely(Position position, Sink *sink) {
+  const HeapRule *rule = rule_of(sink);
+  const int64_t heap = position.words[0] - rule->empty;
+  for (int64_t taken = heap % 2; taken <= minimum(heap, rule->most_taken); taken += 2) {
+    const int64_t half = (heap - taken) / 2;
+    if (heap_may_leave(rule, heap, half, half) && !heaps_leave(half, half, sink)) return;
   }
 }
 
 void heaps_name_move(Position from, const int64_t *detail, Sink *sink) {
-  const char *noun = ((const Heaps *)sink->instance->data)->rule.noun;
+  const char *noun = noun_of(sink);
   const int64_t taken = from.words[0] - detail[0] - detail[1];
   if (taken > 0)
     solve_says(sink, "take %" PRId64 " from a %s of %" PRId64 "%s", taken, noun, from.words[0],
@@ -54,11 +52,11 @@ void heaps_name_move(Position from, const int64_t *detail, Sink *sink) {
 
 /* A heap with no move may as well not be there. */
 void heaps_canonical(Position position, Sink *sink) {
-  const Heaps *heaps = sink->instance->data;
-  const int64_t heap = position.words[0] - heaps->rule.empty;
+  const HeapRule *rule = rule_of(sink);
+  const int64_t heap = position.words[0] - rule->empty;
   bool has_move = false;
-  for (int64_t rest = heap; !has_move && rest >= maximum(heap - heaps->most_taken, 0); rest--)
-    has_move = is_allowed(heaps, heap, 0, rest) || (rest > 1 && is_allowed(heaps, heap, 1, rest - 1));
+  for (int64_t rest = heap; !has_move && rest >= maximum(heap - rule->most_taken, 0); rest--)
+    has_move = heap_may_leave(rule, heap, 0, rest) || (rest > 1 && heap_may_leave(rule, heap, 1, rest - 1));
   if (has_move) solve_part(sink, position.words, 1);
 }
 
@@ -72,7 +70,7 @@ void heaps_write(const Parts *left, Sink *sink) {
 }
 
 /* Whether the two sorted lists differ by one heap that is gone, and at most two that it may leave. */
-static bool is_one_move(const Heaps *heaps, const Words *before, const Words *after) {
+static bool is_one_move(const HeapRule *rule, const Words *before, const Words *after) {
   int64_t gone = 0, left[] = {0, 0};
   size_t lost = 0, gained = 0;
   for (size_t i = 0, j = 0; i < before->count || j < after->count;) {
@@ -80,53 +78,24 @@ static bool is_one_move(const Heaps *heaps, const Words *before, const Words *af
                   new = j < after->count ? after->items[j] : INT64_MAX;
     i += old <= new;
     j += new <= old;
-    if (old < new &&lost++ == 0) gone = old - heaps->rule.empty;
+    if (old < new &&lost++ == 0) gone = old - rule->empty;
     if (new >= old || new == 0) continue;
     gained++;
     left[0] = left[1];
-    left[1] = new - heaps->rule.empty;
+    left[1] = new - rule->empty;
   }
-  return lost == 1 && (heaps->rule.empty ? gained == 2 : gained <= 2) && left[0] >= 0 &&
-         is_allowed(heaps, gone, left[0], left[1]);
+  return lost == 1 && (rule->empty ? gained == 2 : gained <= 2) && left[0] >= 0 &&
+         heap_may_leave(rule, gone, left[0], left[1]);
 }
 
 void heaps_play(const Parts *before, const char *move, Sink *sink) {
-  const Heaps *heaps = sink->instance->data;
+  const HeapRule *rule = rule_of(sink);
   Words *after = &sink->scratch, *sorted = &sink->workspace.rest;
   if (!parse_numbers(sink->context, move, after))
     solve_refuse(sink, "a move is %s", sink->instance->game->base.notation);
   else if (numbers_sort(sink->context, after->items, after->count) &&
-           list_heaps(sink->context, before, sorted) && !is_one_move(heaps, sorted, after))
-    solve_refuse(sink, "list all that is left after changing one %s by the rules. %s", heaps->rule.noun,
+           list_heaps(sink->context, before, sorted) && !is_one_move(rule, sorted, after))
+    solve_refuse(sink, "list all that is left after changing one %s by the rules. %s", noun_of(sink),
                  sink->instance->game->base.rules);
   for (size_t i = 0; i < after->count && add_word(after->items[i], sink);) i++;
-}
-
-Facts heaps_known(Position position, Sink *sink) {
-  return heaps_facts(sink->instance->data, position.words[0], sink);
-}
-
-void heaps_derive(Sink *sink, Law *law) {
-  if (!law->misere) heaps_prove(sink->instance->data, sink, law);
-}
-
-/* Once both heaps are in the periodic part, a whole period of splits with no hit means that none follows. */
-bool heaps_aim(Position position, Aim aim, Sink *sink) {
-  Heaps *heaps = sink->instance->data;
-  const int64_t heap = position.words[0] - heaps->rule.empty;
-  const uint64_t value = aimed_value(aim);
-  if (!heaps_sweep(sink->context, heaps, heap)) return !context_ok(sink->context);
-  for (int64_t taken = 0; taken <= minimum(heap, heaps->most_taken); taken++) {
-    const int64_t rest = heap - taken,
-                  last = heap_digit(heaps, taken) & LEAVES_TWO ? heap_half(heaps, rest) : 0;
-    for (int64_t smaller = 0, hit = heaps->start + 1;
-         smaller <= last && (!heaps->period || smaller <= hit + heaps->period); smaller++) {
-      if (!is_allowed(heaps, heap, smaller, rest - smaller) ||
-          (heap_value(heaps, smaller) ^ heap_value(heaps, rest - smaller)) != value)
-        continue;
-      hit = maximum(hit, smaller);
-      if (!leave(smaller, rest - smaller, sink)) return true;
-    }
-  }
-  return true;
 }

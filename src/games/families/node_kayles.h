@@ -2,7 +2,7 @@
 #ifndef NODE_KAYLES_H
 #define NODE_KAYLES_H
 
-#include "games/game_module.h"
+#include "games/sink.h"
 
 void node_kayles_open(Sink *sink, const Argument *file);
 void node_kayles_close(Sink *sink);
@@ -17,7 +17,7 @@ int64_t node_kayles_effort(Position graph);
 #define NODE_KAYLES_CALLBACKS                                                                                \
   .moves = node_kayles_moves, .name_move = node_kayles_name_move, .canonical = node_kayles_canonical
 #define NODE_KAYLES_HOOKS                                                                                    \
-  .close = node_kayles_close, .play = node_kayles_play, .draw = node_kayles_draw,                            \
-  .effort = node_kayles_effort, .prunes = true
+  .close = node_kayles_close, .display.play = node_kayles_play, .display.draw = node_kayles_draw,            \
+  .hints.effort = node_kayles_effort, .hints.prunes = true
 
 #endif

@@ -39,8 +39,6 @@ bool walker_offer_corner(Position from, int64_t side, Sink *sink);
 extern const Walker QUEEN_WALK;
 extern const Theorem QUEEN_THEOREM;
 Facts queen_known(Position position, Sink *sink);
-Facts queen_solve(Position position, uint64_t target, Sink *sink);
-void queen_close(Sink *sink);
 Tameness queen_tameness(Position position, const Sink *sink);
 bool queen_aim(Position position, Aim aim, Sink *sink);
 

@@ -1,5 +1,5 @@
 /* A position is the places of the upper and the lower red card. */
-#include "games/game_module.h"
+#include "games/sink.h"
 
 enum { UPPER, LOWER };
 
@@ -104,9 +104,10 @@ static const Theorem THEOREM = {
     "lower one is just a Nim heap of l-2.\n",
     false};
 
-static const Law LAWS[] = {{&THEOREM, .says = "the second player wins exactly at 1,2 and at 2k,2k+2",
-                            .second = "upper == 1 and lower == 2 or even(upper) and lower == upper + 2"},
-                           {0}};
+static const Formula FORMULAS[] = {
+    {&THEOREM, .says = "the second player wins exactly at 1,2 and at 2k,2k+2",
+     .second = "upper == 1 and lower == 2 or even(upper) and lower == upper + 2"},
+    {0}};
 
 const Game CARDS = {
     .base = {.size = sizeof(solve_game),
@@ -121,10 +122,10 @@ const Game CARDS = {
              .start = start,
              .moves = moves,
              .name_move = name_move},
-    .known = known,
-    .theorem = &THEOREM,
-    .laws = LAWS,
-    .tameness = tameness,
-    .aim = aim,
-    .play = play,
+    .theory.known = known,
+    .theory.theorem = &THEOREM,
+    .theory.formulas = FORMULAS,
+    .theory.tameness = tameness,
+    .theory.aim = aim,
+    .display.play = play,
 };

@@ -1,5 +1,5 @@
 /* A position is the lengths of the rows, as runs. */
-#include "games/chomp/box.h"
+
 #include "games/families/board.h"
 #include "shapes/runs.h"
 
@@ -24,7 +24,7 @@ static void start(Sink *sink) {
       runs_add(sink->context, &sink->scratch, lengths.words[i], 1);
   if (sink->scratch.count == 0)
     solve_no_position(sink, "--lengths must begin with 1 or more, for the poisoned square");
-  if (context_ok(sink->context) && sink_scratch_part(sink)) chomp_expect(words_view(&sink->scratch), sink);
+  if (context_ok(sink->context)) sink_scratch_part(sink);
 }
 
 static bool bite(Position bar, Square at, Sink *sink) {
@@ -95,7 +95,7 @@ static const Theorem THEOREM = {
     "though this does not say which.\n",
     true};
 
-static const Law LAWS[] = {
+static const Formula FORMULAS[] = {
     {&THEOREM, .says = "the first player wins every board but 1x1", .second = "rows == 1 and cols == 1"},
     {0}};
 
@@ -114,9 +114,8 @@ static void draw(const Scene *scene, Sink *sink, Picture *picture) {
 static void describe(Position bar, Sink *sink) { runs_write(sink->context, bar, sink->name); }
 
 static Facts known(Position bar, Sink *sink) {
-  if (runs_count(bar) > 1) sink->theorem = NULL;
-  const Facts swept = chomp_recall(bar, sink);
-  if (swept || runs_count(bar) > 1) return swept;
+  (void)sink;
+  if (runs_count(bar) > 1) return NO_FACTS;
   return run_size(bar, 0) > 1 || run_times(bar, 0) > 1 ? NOT_ZERO : exactly(0);
 }
 
@@ -142,14 +141,15 @@ const Game CHOMP = {
              .moves = moves,
              .name_move = name_move,
              .canonical = canonical},
-    .close = chomp_close,
-    .known = known,
-    .solve = chomp_solve,
-    .theorem = &THEOREM,
-    .laws = LAWS,
-    .draw = draw,
-    .describe = describe,
-    .reading = "A bar is written as the lengths of its rows from the bottom up, with 7x2 for two rows of 7.",
-    .play = play,
-    .effort = effort,
+    .structure.is_staircase = true,
+    .theory.known = known,
+
+    .theory.theorem = &THEOREM,
+    .theory.formulas = FORMULAS,
+    .display.draw = draw,
+    .display.describe = describe,
+    .display.reading =
+        "A bar is written as the lengths of its rows from the bottom up, with 7x2 for two rows of 7.",
+    .display.play = play,
+    .hints.effort = effort,
 };

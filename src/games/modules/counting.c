@@ -1,5 +1,5 @@
 /* A position is the number reached, and the target. */
-#include "games/game_module.h"
+#include "games/sink.h"
 
 enum { TARGET, STEPS, CARRY, FROM };
 
@@ -59,5 +59,5 @@ const Game COUNTING = {
              .moves = moves,
              .name_move = name_move,
              .canonical = canonical},
-    .effort = effort,
+    .hints.effort = effort,
 };

@@ -22,9 +22,7 @@ static bool moves_at(Position position, Square at, Sink *sink) {
   return true;
 }
 
-static const CellRule RULE = {&BY_SIDES, moves_at};
-
-static void open_rules(Sink *sink) { sink->instance->data = (void *)&RULE; }
+static const CellMoves MOVES = {moves_at};
 
 static void name_move(Position from, const int64_t *detail, Sink *sink) {
   (void)from;
@@ -56,10 +54,6 @@ static void canonical(Position position, Sink *sink) {
   parts->count = kept;
 }
 
-static Facts solve(Position position, uint64_t target, Sink *sink) {
-  return bitboard_solve(position, target, TAKES_DOMINO, sink);
-}
-
 static const Theorem HALF_TURN_RULE = {
     "pairing by a half-turn",
     "Where both sides are even, the second player answers each domino with its image under a half-turn of "
@@ -67,10 +61,10 @@ static const Theorem HALF_TURN_RULE = {
     "the first player covers the two middle cells, and then answers in the same way.\n",
     false};
 
-static const Law LAWS[] = {{&HALF_TURN_RULE, .domain = "even(rows) or even(cols)",
-                            .says = "the second player wins exactly when both sides are even",
-                            .second = "even(rows) and even(cols)"},
-                           {0}};
+static const Formula FORMULAS[] = {{&HALF_TURN_RULE, .domain = "even(rows) or even(cols)",
+                                    .says = "the second player wins exactly when both sides are even",
+                                    .second = "even(rows) and even(cols)"},
+                                   {0}};
 
 const Game CRAM = {
     .base = {.size = sizeof(solve_game),
@@ -83,10 +77,9 @@ const Game CRAM = {
              .moves = cells_moves,
              .name_move = name_move,
              .canonical = canonical},
-    .reach = &BY_SIDES,
-    .laws = LAWS,
-    .open = open_rules,
-    .solve = solve,
-    .play = play,
+    .structure.cells = {&BY_SIDES, TAKES_PAIR, .pairs = true},
+    .theory.formulas = FORMULAS,
+    .family = &MOVES,
+    .display.play = play,
     CELL_HOOKS,
 };

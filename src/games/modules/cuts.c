@@ -2,7 +2,7 @@
  *
  * A cut bends at an interior point, and each leg runs on until it meets an edge of the paper. That turns the
  * points on its way into edge, and touches no other. With no hole, each such cut makes exactly two pieces. */
-#include "games/bitboard/bitboard.h"
+
 #include "games/families/board.h"
 
 #include <ctype.h>
@@ -137,10 +137,6 @@ static void draw(const Scene *scene, Sink *sink, Picture *picture) {
 /* A leg passes only from a point to its neighbour, so groups that share no side are separate games. */
 static void canonical(Position position, Sink *sink) { board_split(position, &BY_SIDES, sink); }
 
-static Facts solve(Position position, uint64_t target, Sink *sink) {
-  return bitboard_solve(position, target, TAKES_CUT, sink);
-}
-
 static const char READING[] =
     "Look only at the grid points strictly inside the paper, each named by the cell of which it is the top "
     "right corner. A cut bends at one of them: with its bend on an edge, its legs would be two separate "
@@ -186,12 +182,12 @@ static const Theorem ELL = {
     "the L or at an end. So the first player always has an answer, and makes the last move.\n",
     false};
 
-static const Law LAWS[] = {{&STRIP, .domain = "notch == 1 and (rows == 4 or cols == 4)",
-                            .says = "the first player wins, unless the strip is one cell long",
-                            .second = "rows == 1 or cols == 1"},
-                           {&ELL, .domain = "rows == cols and rows == notch + 4",
-                            .says = "the first player always wins", .second = "0"},
-                           {0}};
+static const Formula FORMULAS[] = {{&STRIP, .domain = "notch == 1 and (rows == 4 or cols == 4)",
+                                    .says = "the first player wins, unless the strip is one cell long",
+                                    .second = "rows == 1 or cols == 1"},
+                                   {&ELL, .domain = "rows == cols and rows == notch + 4",
+                                    .says = "the first player always wins", .second = "0"},
+                                   {0}};
 
 const Game CUTS = {
     .base = {.size = sizeof(solve_game),
@@ -207,15 +203,12 @@ const Game CUTS = {
              .moves = moves,
              .name_move = name_move,
              .canonical = canonical},
-    .laws = LAWS,
-    .reading = READING,
-    .draw = draw,
-    .describe = board_describe,
-    .reach = &BY_SIDES,
-    .close = bitboard_close,
-    .known = bitboard_recall,
-    .solve = solve,
-    .play = play,
-    .effort = grid_count,
-    .prunes = true,
+    .theory.formulas = FORMULAS,
+    .display.reading = READING,
+    .display.draw = draw,
+    .display.describe = board_describe,
+    .structure.cells = {&BY_SIDES, TAKES_CORNER},
+    .display.play = play,
+    .hints.effort = grid_count,
+    .hints.prunes = true,
 };

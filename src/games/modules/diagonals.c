@@ -2,7 +2,7 @@
  * polygons in any way, which is the octal game 0.7 with a triangle for the empty heap. */
 #include "games/families/heaps.h"
 
-static const HeapRule RULE = {"07", .empty = 3, .noun = "polygon"};
+enum { TRIANGLE = 3 };
 
 static const solve_parameter PARAMETERS[] = {
     {"polygons", "the sides of each convex polygon", SOLVE_NUMBERS, SOLVE_POSITIONAL, 3, 0}, {0}};
@@ -23,19 +23,20 @@ static const Theorem THEOREM = {
 
 static Facts known(Position position, Sink *sink) {
   (void)sink;
-  return exactly((uint64_t)(position.words[0] - RULE.empty) % 2);
+  return exactly((uint64_t)(position.words[0] - TRIANGLE) % 2);
 }
 
-static void derive(Sink *sink, Law *law) {
+static void derive(Sink *sink, Formula *formula) {
   const char *moves = for_each_pile(sink, solve_numbers(sink, 0).length, "(", " - 3)", " + ");
   if (!moves) return;
-  law->theorem = &THEOREM;
-  law->says = law->misere
-                  ? "the second player wins exactly when the number of diagonals drawn in all is odd"
-                  : "the second player wins exactly when the number of diagonals drawn in all is even";
-  law->value = arena_print(sink->context, &sink->instance->arena, "(%s + %d) mod 2", moves, law->misere);
-  law->second =
-      arena_print(sink->context, &sink->instance->arena, "%s(%s)", law->misere ? "odd" : "even", moves);
+  formula->theorem = &THEOREM;
+  formula->says = formula->misere
+                      ? "the second player wins exactly when the number of diagonals drawn in all is odd"
+                      : "the second player wins exactly when the number of diagonals drawn in all is even";
+  formula->value =
+      arena_print(sink->context, &sink->instance->arena, "(%s + %d) mod 2", moves, formula->misere);
+  formula->second =
+      arena_print(sink->context, &sink->instance->arena, "%s(%s)", formula->misere ? "odd" : "even", moves);
 }
 
 const Game DIAGONALS = {
@@ -44,11 +45,12 @@ const Game DIAGONALS = {
                       "is allowed.",
              .notation = "the polygons left, ascending: 3,5", .example = "diagonals 12",
              .parameters = PARAMETERS},
-    .family = &RULE,
+    .structure.heaps = {"07", .empty = TRIANGLE},
+    .family = "polygon",
     .open = heaps_open,
-    .known = known,
-    .theorem = &THEOREM,
-    .derive = derive,
-    .tameness = tameness,
+    .theory.known = known,
+    .theory.theorem = &THEOREM,
+    .theory.derive = derive,
+    .theory.tameness = tameness,
     HEAP_HOOKS,
 };

@@ -1,4 +1,4 @@
-#include "games/game_module.h"
+#include "games/sink.h"
 
 enum { LENGTH, ALLOWED, MODULUS };
 
@@ -56,6 +56,6 @@ const Game DIGITS = {
              .start = start,
              .moves = moves,
              .name_move = name_move},
-    .describe = describe,
-    .nature = {"a goal decides it, and not the last move", .has_goal = true},
+    .display.describe = describe,
+    .structure = {GAME_GOAL, "a goal decides it, and not the last move"},
 };

@@ -1,6 +1,5 @@
-/* A position says who holds each card, from 1 to 2N, after the total discarded modulo 2N+1 and who moves.
- * One with only N in it stands for all the deals. */
-#include "games/game_module.h"
+/* A position says who holds each card, from 1 to 2N, after the total discarded modulo 2N+1 and who moves. */
+#include "games/sink.h"
 
 enum { N, HAND };
 enum { TOTAL, MOVER, CARDS_HELD };
@@ -11,8 +10,10 @@ static const solve_parameter PARAMETERS[] = {
     {"hand", "the first player's cards out of 1..2N (default: every deal)", SOLVE_LIST, SOLVE_OPTIONAL, 1, 0},
     {0}};
 
-/* 2N choose N, or -1 past 64 bits. */
-static int64_t count_deals(int64_t n) {
+/* 2N choose N. */
+static int64_t count_deals(const Sink *sink) {
+  const int64_t n = solve_number(sink, N);
+  if (solve_given(sink, HAND)) return 0;
   int64_t count = 1;
   for (int64_t k = 1; k <= n; k++) {
     const int64_t shared = (int64_t)greatest_common_divisor((uint64_t)count, (uint64_t)k);
@@ -39,15 +40,15 @@ static bool deal(Position hand, Sink *sink) {
 static void start(Sink *sink) {
   const int64_t n = solve_number(sink, N);
   const Position hand = solve_numbers(sink, HAND);
-  if (!solve_given(sink, HAND) && solve_part(sink, &n, 1))
-    sink_deal(sink, count_deals(n));
-  else if (hand.length != (uint64_t)n)
+  if (!solve_given(sink, HAND)) return;
+  if (hand.length != (uint64_t)n)
     solve_no_position(sink, "--hand needs %" PRId64 " cards, and has %zu", n, hand.length);
   else
     deal(hand, sink);
 }
 
-static void each_deal(int64_t n, Sink *sink) {
+static void each_deal(Sink *sink) {
+  const int64_t n = solve_number(sink, N);
   Words *hand = &sink->scratch;
   hand->count = 0;
   for (int64_t card = 1;;) {
@@ -68,8 +69,7 @@ static bool is_over(Position position) {
 
 /* All the cards add up to a multiple of 2N+1, so the last one wins if none before it has. */
 static void moves(Position position, Sink *sink) {
-  if (position.length == 1) each_deal(position.words[0], sink);
-  if (position.length == 1 || is_over(position)) return;
+  if (is_over(position)) return;
   const int64_t cards = (int64_t)position.length - CARDS_HELD;
   for (int64_t card = 1; card <= cards; card++) {
     if (position.words[CARDS_HELD + card - 1] != position.words[MOVER]) continue;
@@ -91,7 +91,7 @@ static void name_move(Position from, const int64_t *card, Sink *sink) {
 /* THEOREM has the proof. */
 static Facts known(Position position, Sink *sink) {
   (void)sink;
-  if (position.length == 1) return exactly(0);
+
   const int64_t total = position.words[TOTAL];
   const bool wins = position.words[MOVER] == OTHER ||
                     (total > 0 && position.words[position.length - (size_t)total] == BEGINNER);
@@ -119,7 +119,8 @@ static const Theorem THEOREM = {
     "wins if none has before. In any position, then, the beginner wins only with a card that wins at once.\n",
     false};
 
-static const Law LAWS[] = {{&THEOREM, .says = "the first player wins no deal", .second = "n >= 1"}, {0}};
+static const Formula FORMULAS[] = {{&THEOREM, .says = "the first player wins no deal", .second = "n >= 1"},
+                                   {0}};
 
 const Game DISCARD = {
     .base = {.size = sizeof(solve_game),
@@ -132,9 +133,10 @@ const Game DISCARD = {
              .start = start,
              .moves = moves,
              .name_move = name_move},
-    .describe = describe,
-    .nature = {"a goal decides it, and not the last move", .has_goal = true},
-    .known = known,
-    .theorem = &THEOREM,
-    .laws = LAWS,
+    .display.describe = describe,
+    .structure = {GAME_GOAL, "a goal decides it, and not the last move"},
+    .theory.known = known,
+    .theory.theorem = &THEOREM,
+    .theory.formulas = FORMULAS,
+    .deals = {count_deals, each_deal, &THEOREM},
 };

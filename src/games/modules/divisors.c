@@ -1,6 +1,6 @@
 /* A position has a bit for each divisor that may still be named. The instance lists them, ascending. */
 #include "base/bits.h"
-#include "games/game_module.h"
+#include "games/sink.h"
 
 static const solve_parameter PARAMETERS[] = {
     {"a", "the number whose divisors are named", SOLVE_NUMBER, SOLVE_POSITIONAL | SOLVE_RULE, 1, 0}, {0}};
@@ -64,7 +64,7 @@ static const Theorem THEOREM = {
     "and left the same position. So some first move wins, though this does not say which.\n",
     true};
 
-static const Law LAWS[] = {
+static const Formula FORMULAS[] = {
     {&THEOREM, .says = "the first player wins for every number but 1", .second = "a == 1"}, {0}};
 
 static void describe(Position position, Sink *sink) {
@@ -100,11 +100,11 @@ const Game DIVISORS = {
              .name_move = name_move},
     .open = open_rules,
     .close = close_rules,
-    .known = known,
-    .theorem = &THEOREM,
-    .laws = LAWS,
-    .describe = describe,
-    .reading = "A position is written as the divisors that may still be named.",
-    .play = play,
-    .effort = effort,
+    .theory.known = known,
+    .theory.theorem = &THEOREM,
+    .theory.formulas = FORMULAS,
+    .display.describe = describe,
+    .display.reading = "A position is written as the divisors that may still be named.",
+    .display.play = play,
+    .hints.effort = effort,
 };

@@ -1,5 +1,5 @@
 /* A position is the two piles. */
-#include "games/game_module.h"
+#include "games/sink.h"
 
 static const solve_parameter PARAMETERS[] = {{"a", "the first pile", SOLVE_NUMBER, SOLVE_POSITIONAL, 0, 0},
                                              {"b", "the second pile", SOLVE_NUMBER, SOLVE_POSITIONAL, 0, 0},
@@ -94,11 +94,12 @@ static const Theorem RATIO = {
     "opponent gets unequal piles with a ratio below phi, and cannot empty one.\n",
     false};
 
-static const Law LAWS[] = {{&RATIO,
-                            .says = "the first player wins exactly when the piles are equal or their ratio "
-                                    "exceeds the golden ratio, and neither is empty",
-                            .second = "a * b == 0 or a != b and abs(a * a - b * b) < a * b"},
-                           {0}};
+static const Formula FORMULAS[] = {
+    {&RATIO,
+     .says = "the first player wins exactly when the piles are equal or their ratio "
+             "exceeds the golden ratio, and neither is empty",
+     .second = "a * b == 0 or a != b and abs(a * a - b * b) < a * b"},
+    {0}};
 
 const Game EUCLID = {
     .base = {.size = sizeof(solve_game),
@@ -111,10 +112,10 @@ const Game EUCLID = {
              .moves = moves,
              .name_move = name_move,
              .canonical = canonical},
-    .known = known,
-    .theorem = &THEOREM,
-    .laws = LAWS,
-    .tameness = tameness,
-    .aim = aim,
-    .play = play,
+    .theory.known = known,
+    .theory.theorem = &THEOREM,
+    .theory.formulas = FORMULAS,
+    .theory.tameness = tameness,
+    .theory.aim = aim,
+    .display.play = play,
 };

@@ -1,15 +1,14 @@
 #include "games/families/heaps.h"
 
-static const HeapRule RULE = {"4", .unequal = true, .noun = "heap"};
-
 static const solve_parameter PARAMETERS[] = {
     {"heaps", "the size of each heap", SOLVE_NUMBERS, SOLVE_POSITIONAL, 0, 0}, {0}};
 
 const Game GRUNDY = {
     .base = {HEAP_CALLBACKS, .name = "grundy", .rules = "Split a heap into two unequal heaps.",
              .notation = "the heaps left, ascending: 3,5", .example = "grundy 18", .parameters = PARAMETERS},
-    .family = &RULE,
+    .structure.heaps = {"4", .unequal = true},
+    .family = "heap",
     .open = heaps_open,
-    .known = heaps_known,
+
     HEAP_HOOKS,
 };

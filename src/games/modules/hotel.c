@@ -1,5 +1,5 @@
 /* A position is the head counts of the occupied rooms, as runs. */
-#include "games/families/hotel_table.h"
+#include "games/sink.h"
 #include "shapes/runs.h"
 
 enum { CAP, ROOMS, GUESTS };
@@ -87,49 +87,7 @@ static int64_t effort(Position rooms) {
 
 static void describe(Position rooms, Sink *sink) { runs_write(sink->context, rooms, sink->name); }
 
-static void open_rules(Sink *sink) {
-  HotelTable *table = sink->instance->data =
-      arena_allocate(sink->context, &sink->instance->arena, 1, sizeof *table);
-  if (table) table->cap = solve_number(sink, CAP);
-}
-
-static void close_rules(Sink *sink) {
-  VECTOR_FREE(sink->context, &((HotelTable *)sink->instance->data)->safe);
-}
-
-static const Theorem THEOREM = {
-    "a table of safe states that repeats",
-    "A full room plays no further part. Write (m) for m lone guests and no other room that is not full, and "
-    "(m; r) for m lone guests and one such room, of r guests. Call some of these states safe, in such a way "
-    "that every move from a safe state has an answer that leaves a safe state again. Each move closes a "
-    "room, so play ends, and whoever always has an answer makes the last move. So the player to move in a "
-    "safe state loses.\n",
-    false};
-
-static Facts known(Position position, Sink *sink) {
-  HotelTable *table = sink->instance->data;
-  Rooms rooms = {.lone = runs_times_of(position, 1)};
-  for (size_t i = 0; i < runs_count(position) && run_size(position, i) > 1; i++)
-    for (int64_t times = run_times(position, i); times > 0; times--) {
-      if (rooms.count == MOST_OPEN) return NO_FACTS;
-      rooms.others[rooms.count++] = run_size(position, i);
-    }
-  if (table->cap > LARGEST_TABLED_CAP || !hotel_fill(sink->context, table, rooms.lone)) return NO_FACTS;
-  if (rooms.lone < table->columns) sink->theorem = NULL;
-  return hotel_is_safe(table, rooms) ? exactly(0) : hotel_has_answer(table, rooms) ? NOT_ZERO : NO_FACTS;
-}
-
-/* The table settles every number of rooms, unless some is neither safe nor one move from safety. */
-static void derive(Sink *sink, Law *law) {
-  HotelTable *table = sink->instance->data;
-  if (law->misere || table->cap < 2 || table->cap > LARGEST_TABLED_CAP ||
-      !hotel_fill(sink->context, table, INT64_MAX))
-    return;
-  for (int64_t lone = 0; lone < table->start + HOTEL_REACH + table->period; lone++)
-    if (!hotel_is_safe(table, hotel_state(lone, 0)) && !hotel_has_answer(table, hotel_state(lone, 0))) return;
-  *law = (Law){&THEOREM, .start = table->start + HOTEL_REACH, .period = table->period};
-  hotel_explain(table, sink);
-}
+static void open_rules(Sink *sink) { sink->instance->structure.room_cap = solve_number(sink, CAP); }
 
 const Game HOTEL = {
     .base = {.size = sizeof(solve_game),
@@ -144,13 +102,11 @@ const Game HOTEL = {
              .name_move = name_move,
              .canonical = canonical},
     .open = open_rules,
-    .close = close_rules,
-    .known = known,
-    .theorem = &THEOREM,
-    .derive = derive,
-    .reading = "A position is written as the guests in each room, with 1x5 for five rooms of one. A move a+b "
-               "joins rooms of a and b guests.",
-    .describe = describe,
-    .play = play,
-    .effort = effort,
+
+    .display.reading =
+        "A position is written as the guests in each room, with 1x5 for five rooms of one. A move a+b "
+        "joins rooms of a and b guests.",
+    .display.describe = describe,
+    .display.play = play,
+    .hints.effort = effort,
 };

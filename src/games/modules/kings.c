@@ -43,7 +43,7 @@ static const Theorem MISERE = {
     "the odd ones, and keeps both at least 2.\n",
     false};
 
-static const Law LAWS[] = {
+static const Formula FORMULAS[] = {
     {&THEOREM, .says = "the second player wins exactly when both sides are odd",
      .second = "odd(rows) and odd(cols)",
      .value = "(rows + cols) mod 2 + 2 * (if rows <= cols then even(rows) else even(cols))"},
@@ -59,11 +59,11 @@ const Game KINGS = {
                       "and stops at a1.",
              .example = "kings --board 8x8"},
     .family = &WALK,
-    .known = known,
-    .theorem = &THEOREM,
-    .laws = LAWS,
-    .tameness = tameness,
-    .draw = walker_draw,
-    .describe = walker_describe,
-    .play = walker_play,
+    .theory.known = known,
+    .theory.theorem = &THEOREM,
+    .theory.formulas = FORMULAS,
+    .theory.tameness = tameness,
+    .display.draw = walker_draw,
+    .display.describe = walker_describe,
+    .display.play = walker_play,
 };

@@ -11,8 +11,9 @@ const Game KNIGHTS = {
                       "on the board. It starts top right.",
              .example = "knights --board 8x8"},
     .family = &WALK,
-    .reading = "A position is written as the knight's square, and then the top right square of the board.",
-    .draw = walker_draw,
-    .describe = walker_describe,
-    .play = walker_play,
+    .display.reading =
+        "A position is written as the knight's square, and then the top right square of the board.",
+    .display.draw = walker_draw,
+    .display.describe = walker_describe,
+    .display.play = walker_play,
 };

@@ -18,7 +18,7 @@ static void open_rules(Sink *sink) {
   while (length > 0 && rest[length - 1] == '0') length--;
   const char *digits = arena_print(sink->context, &sink->instance->arena, "%c%.*s", *code == '4' ? '4' : '0',
                                    (int)length, rest);
-  if (digits) heaps_open_with(sink, (HeapRule){digits, .noun = "heap"});
+  if (digits) sink->instance->structure.heaps = heap_rule_complete((HeapRule){.digits = digits});
 }
 
 const Game OCTAL = {
@@ -28,7 +28,6 @@ const Game OCTAL = {
              .notation = "the heaps left, ascending, or 0 for none: 3,5", .example = "octal 0.77 14",
              .parameters = PARAMETERS},
     .open = open_rules,
-    .known = heaps_known,
-    .derive = heaps_derive,
+    .family = "heap",
     HEAP_HOOKS,
 };

@@ -1,6 +1,6 @@
 /* Each pile is a part of one word. */
 #include "base/sort.h"
-#include "games/families/heaps.h"
+#include "games/sink.h"
 
 #include <string.h>
 
@@ -22,7 +22,6 @@ typedef struct {
   int64_t most;     /* Where the set is 1..most; otherwise 0. */
   VECTOR(Run) runs; /* Where the set ignores `pile`: its members up to `listed_to`, ascending. */
   int64_t listed_to;
-  Heaps heaps[2]; /* Where the set is fixed and small: the game as an octal one, normal and misère. */
 } Rules;
 
 #define XOR_ARGUMENT                                                                                         \
@@ -67,14 +66,14 @@ static bool mark_digits(int64_t from, int64_t to, void *digits) {
   return to <= WIDEST_WINDOW;
 }
 
-static void open_as_octal(Rules *rules, Machine *machine, Sink *sink) {
+/* A set that is fixed and small makes a take-and-break game. */
+static void find_digits(Rules *rules, Machine *machine, Sink *sink) {
   char digits[WIDEST_WINDOW + 1];
   size_t length = sizeof digits;
   if (!set_each(rules->set, machine, 1, LARGEST_NUMBER, mark_digits, memset(digits, '0', length))) return;
   while (length > 1 && digits[length - 1] == '0') length--;
-  const HeapRule rule = {.digits = arena_string(sink->context, &sink->instance->arena, digits, length)};
-  for (size_t i = 0; rule.digits && i < COUNT_OF(rules->heaps); i++) heaps_init(&rules->heaps[i], rule, sink);
-  rules->heaps[1].misere = true;
+  const char *kept = arena_string(sink->context, &sink->instance->arena, digits, length);
+  if (kept) sink->instance->structure.heaps = heap_rule_complete((HeapRule){.digits = kept});
 }
 
 static void open_rules(Sink *sink) {
@@ -88,7 +87,7 @@ static void open_rules(Sink *sink) {
   Machine machine;
   if (context_ok(sink->context) && !depends_on_pile(rules) && machine_begin(&machine, &rules->scope, 1)) {
     if (!set_each(rules->set, &machine, 1, LARGEST_NUMBER, extend_prefix, &rules->most)) rules->most = 0;
-    open_as_octal(rules, &machine, sink);
+    find_digits(rules, &machine, sink);
   }
   if (rules->most < LARGEST_NUMBER) sink->instance->theorem = &REMAINDERS;
   context_locate(sink->context, "--take '%.*s': ", QUOTED, text);
@@ -98,7 +97,6 @@ static void close_rules(Sink *sink) {
   Rules *rules = sink->instance->data;
   scope_free(&rules->scope);
   VECTOR_FREE(sink->context, &rules->runs);
-  for (size_t i = 0; i < COUNT_OF(rules->heaps); i++) heaps_free(sink->context, &rules->heaps[i]);
 }
 
 static void start(Sink *sink) {
@@ -203,8 +201,7 @@ static void play(const Parts *before, const char *move, Sink *sink) {
  * every smaller one where the pile is at most k. Nim is the case of a k beyond all piles. */
 static Facts known(Position position, Sink *sink) {
   Rules *rules = sink->instance->data;
-  if (rules->most) return exactly((uint64_t)(position.words[0] % (rules->most + 1)));
-  return sink->instance->has_window ? heaps_facts(&rules->heaps[0], position.words[0], sink) : NO_FACTS;
+  return rules->most ? exactly((uint64_t)(position.words[0] % (rules->most + 1))) : NO_FACTS;
 }
 
 /* Misère play exchanges the values of the piles 0 and 1, and so those of all with these remainders: every
@@ -224,35 +221,31 @@ static bool aim(Position position, Aim aim, Sink *sink) {
   return true;
 }
 
-static void state_xor_rule(const Rules *rules, size_t piles, Sink *sink, Law *law) {
+static void derive(Sink *sink, Formula *formula) {
+  const Rules *rules = sink->instance->data;
+  const size_t piles = solve_numbers(sink, PILES_GIVEN).length;
+  if (!rules->most) return;
   Arena *arena = &sink->instance->arena;
   const bool is_nim = rules->most == LARGEST_NUMBER;
   const char *modulo = is_nim ? "" : arena_print(sink->context, arena, " mod %" PRId64, rules->most + 1);
   const char *total = modulo ? for_each_pile(sink, piles, "", modulo, " xor ") : NULL,
              *all = for_each_pile(sink, piles, "", "", ", ");
-  if (!total || !all || (law->misere && !is_nim)) return;
-  law->theorem = law->misere ? &MISERE_NIM : sink->instance->theorem;
-  law->value = law->misere ? NULL : total;
+  if (!total || !all || (formula->misere && !is_nim)) return;
+  formula->theorem = formula->misere ? &MISERE_NIM : sink->instance->theorem;
+  formula->value = formula->misere ? NULL : total;
   if (!is_nim) solve_says(sink, "Here k is %" PRId64 ".\n", rules->most);
-  if (law->misere) {
-    law->says = "the second player wins exactly when the XOR of the piles is 0 and some pile is above 1, or "
-                "it is 1 and none is";
-    law->second = arena_print(sink->context, arena, "%s == (max([%s]) <= 1)", total, all);
+  if (formula->misere) {
+    formula->says =
+        "the second player wins exactly when the XOR of the piles is 0 and some pile is above 1, or "
+        "it is 1 and none is";
+    formula->second = arena_print(sink->context, arena, "%s == (max([%s]) <= 1)", total, all);
     return;
   }
-  law->says = arena_print(sink->context, arena, "the second player wins exactly when %s%s%s",
-                          piles == 2 ? "the piles are equal" : "the XOR of the piles", modulo,
-                          piles == 2 ? "" : " is 0");
-  law->second = piles == 2 ? for_each_pile(sink, piles, "", modulo, " == ")
-                           : arena_print(sink->context, arena, "%s == 0", total);
-}
-
-static void derive(Sink *sink, Law *law) {
-  Rules *rules = sink->instance->data;
-  const size_t piles = solve_numbers(sink, PILES_GIVEN).length;
-  if (rules->most) state_xor_rule(rules, piles, sink, law);
-  if (sink->instance->has_window && (piles == 1 || !law->misere))
-    heaps_prove(&rules->heaps[law->misere], sink, law);
+  formula->says = arena_print(sink->context, arena, "the second player wins exactly when %s%s%s",
+                              piles == 2 ? "the piles are equal" : "the XOR of the piles", modulo,
+                              piles == 2 ? "" : " is 0");
+  formula->second = piles == 2 ? for_each_pile(sink, piles, "", modulo, " == ")
+                               : arena_print(sink->context, arena, "%s == 0", total);
 }
 
 const Game PILES = {
@@ -268,10 +261,10 @@ const Game PILES = {
              .name_move = name_move},
     .open = open_rules,
     .close = close_rules,
-    .known = known,
-    .theorem = &BOUTON,
-    .derive = derive,
-    .tameness = tameness,
-    .aim = aim,
-    .play = play,
+    .theory.known = known,
+    .theory.theorem = &BOUTON,
+    .theory.derive = derive,
+    .theory.tameness = tameness,
+    .theory.aim = aim,
+    .display.play = play,
 };

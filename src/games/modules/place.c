@@ -21,7 +21,7 @@ static const Reach BISHOP = {{{1, 1}, {-1, 1}}, 2, true};
 static const Reach ROOK = {{{1, 0}, {0, 1}}, 2, true};
 static const Reach QUEEN = {{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}, 4, true};
 
-static const Reach *reach_of(const Sink *sink) { return ((const CellRule *)sink->instance->data)->reach; }
+static const Reach *reach_of(const Sink *sink) { return sink->instance->structure.cells.reach; }
 
 static bool put_piece(Position position, Square at, Sink *sink) {
   const Reach *reach = reach_of(sink);
@@ -42,15 +42,17 @@ static bool moves_at(Position position, Square at, Sink *sink) {
   return put_piece(position, at, sink) && solve_move(sink, (const int64_t[]){at.column, at.row});
 }
 
+static const CellMoves MOVES = {moves_at};
+
 static const struct {
   const char *name;
-  CellRule rule;
-} PIECES[] = {{"king", {&BY_SIDES_AND_CORNERS, moves_at}},
-              {"knight", {&KNIGHT, moves_at}},
-              {"bishop", {&BISHOP, moves_at}},
-              {"rook", {&ROOK, moves_at}},
-              {"queen", {&QUEEN, moves_at}},
-              {"wazir", {&BY_SIDES, moves_at}}};
+  const Reach *reach;
+} PIECES[] = {{"king", &BY_SIDES_AND_CORNERS},
+              {"knight", &KNIGHT},
+              {"bishop", &BISHOP},
+              {"rook", &ROOK},
+              {"queen", &QUEEN},
+              {"wazir", &BY_SIDES}};
 
 static void start_graph(Sink *sink) {
   if (solve_given(sink, PIECE) || solve_given(sink, ROWS) || solve_given(sink, COLS) ||
@@ -75,10 +77,10 @@ static void open_rules(Sink *sink) {
   const char *name = solve_given(sink, PIECE) ? solve_word(sink, PIECE) : "";
   const size_t length = strlen(name) - (*name && name[strlen(name) - 1] == 's');
   for (size_t i = 0; i < COUNT_OF(PIECES); i++)
-    if (equals_in_any_case(name, length, PIECES[i].name)) sink->instance->data = (void *)&PIECES[i].rule;
-  if (sink->instance->data) sink->instance->reach = reach_of(sink);
+    if (equals_in_any_case(name, length, PIECES[i].name))
+      sink->instance->structure.cells = (CellRule){PIECES[i].reach, TAKES_REACH, .pairs = true};
   if (!*name) solve_refuse(sink, "place needs --piece (%s) or --graph FILE", PARAMETERS[PIECE].help);
-  if (!sink->instance->data)
+  if (!reach_of(sink))
     solve_refuse(sink, "unknown piece '%.*s'; choose %s", QUOTED, name, PARAMETERS[PIECE].help);
 }
 
@@ -107,11 +109,6 @@ static void canonical(Position position, Sink *sink) {
     board_split(words_view(&sink->scratch), &ROOK, sink);
 }
 
-/* Rooks gain more from their canonical form. */
-static Facts solve(Position position, uint64_t target, Sink *sink) {
-  return reach_of(sink) == &ROOK ? NO_FACTS : bitboard_solve(position, target, TAKES_REACH, sink);
-}
-
 const Game PLACE = {
     .base = {.size = sizeof(solve_game),
              .name = "place",
@@ -126,9 +123,9 @@ const Game PLACE = {
              .moves = cells_moves,
              .name_move = name_move,
              .canonical = canonical},
-    .reading = "Only the squares that are free and not attacked matter, and only those are shown.",
+    .display.reading = "Only the squares that are free and not attacked matter, and only those are shown.",
     .open = open_rules,
-    .solve = solve,
-    .play = play,
+    .family = &MOVES,
+    .display.play = play,
     CELL_HOOKS,
 };

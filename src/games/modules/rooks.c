@@ -41,24 +41,24 @@ static const Theorem MISERE = {
     "moves onto them, and in the end the loser must go from a2 or b1 to a1.\n",
     false};
 
-static const Law LAWS[] = {{&THEOREM, .says = "the second player wins exactly on square boards",
-                            .second = "rows == cols", .value = "(rows - 1) xor (cols - 1)"},
-                           {&MISERE, true,
-                            .says = "the second player wins exactly on squares from 3x3, on 1x2 and on 2x1",
-                            .second = "rows == cols and rows >= 3 or rows + cols == 3"},
-                           {0}};
+static const Formula FORMULAS[] = {
+    {&THEOREM, .says = "the second player wins exactly on square boards", .second = "rows == cols",
+     .value = "(rows - 1) xor (cols - 1)"},
+    {&MISERE, true, .says = "the second player wins exactly on squares from 3x3, on 1x2 and on 2x1",
+     .second = "rows == cols and rows >= 3 or rows + cols == 3"},
+    {0}};
 
 const Game ROOKS = {
     .base = {WALKER_CALLBACKS, .name = "rooks", .alias = "rook",
              .rules = "Move a rook any distance left or down. It starts top right, and stops at a1.",
              .example = "rooks --board 8x8"},
     .family = &WALK,
-    .known = known,
-    .theorem = &THEOREM,
-    .laws = LAWS,
-    .tameness = tameness,
-    .aim = aim,
-    .draw = walker_draw,
-    .describe = walker_describe,
-    .play = walker_play,
+    .theory.known = known,
+    .theory.theorem = &THEOREM,
+    .theory.formulas = FORMULAS,
+    .theory.tameness = tameness,
+    .theory.aim = aim,
+    .display.draw = walker_draw,
+    .display.describe = walker_describe,
+    .display.play = walker_play,
 };

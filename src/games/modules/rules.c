@@ -62,7 +62,7 @@ const Game RULES = {
              .name_move = rules_name_move},
     .open = open_rules,
     .close = close_rules,
-    .draw = draw,
-    .describe = describe,
-    .write = rules_write,
+    .display.draw = draw,
+    .display.describe = describe,
+    .display.write = rules_write,
 };

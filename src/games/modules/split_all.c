@@ -1,5 +1,5 @@
 /* A position is the piles, ascending. */
-#include "games/game_module.h"
+#include "games/sink.h"
 
 static const solve_parameter PARAMETERS[] = {
     {"piles", "the size of each pile", SOLVE_NUMBERS, SOLVE_POSITIONAL, 1, 0}, {0}};
@@ -152,12 +152,13 @@ static const Theorem THEOREM = {
     "over the value of k, which it can no longer reach.\n",
     false};
 
-static void derive(Sink *sink, Law *law) {
-  const char *piles = law->misere ? NULL : for_each_pile(sink, solve_numbers(sink, 0).length, "", "", ", ");
+static void derive(Sink *sink, Formula *formula) {
+  const char *piles =
+      formula->misere ? NULL : for_each_pile(sink, solve_numbers(sink, 0).length, "", "", ", ");
   if (!piles) return;
-  law->theorem = &THEOREM;
-  law->says = "the second player wins exactly when the largest pile is one less than a power of two";
-  law->second = arena_print(sink->context, &sink->instance->arena, "power(max([%s]) + 1, 2)", piles);
+  formula->theorem = &THEOREM;
+  formula->says = "the second player wins exactly when the largest pile is one less than a power of two";
+  formula->second = arena_print(sink->context, &sink->instance->arena, "power(max([%s]) + 1, 2)", piles);
 }
 
 const Game SPLIT_ALL = {
@@ -170,11 +171,11 @@ const Game SPLIT_ALL = {
              .start = start,
              .moves = moves,
              .canonical = canonical},
-    .known = known,
-    .theorem = &THEOREM,
-    .derive = derive,
-    .tameness = tameness,
-    .aim = aim,
-    .play = play,
-    .effort = largest,
+    .theory.known = known,
+    .theory.theorem = &THEOREM,
+    .theory.derive = derive,
+    .theory.tameness = tameness,
+    .theory.aim = aim,
+    .display.play = play,
+    .hints.effort = largest,
 };

@@ -3,7 +3,7 @@
  * With two or more gaps, a move either adds a stone, or takes the leftmost gap further left or the rightmost
  * further right. So no such arrangement can recur, and the history need only hold those with one gap or none.
  */
-#include "games/game_module.h"
+#include "games/sink.h"
 
 enum { STONE = 1, WAS_THE_ONLY_GAP = 2 };
 
@@ -97,6 +97,6 @@ const Game STONES = {
              .moves = moves,
              .name_move = name_move,
              .canonical = canonical},
-    .describe = describe,
-    .effort = effort,
+    .display.describe = describe,
+    .hints.effort = effort,
 };

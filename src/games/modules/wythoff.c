@@ -31,7 +31,7 @@ static void play(const Parts *before, const char *move, Sink *sink) {
                  from.words[0], from.words[1]);
 }
 
-static const Law LAWS[] = {
+static const Formula FORMULAS[] = {
     {&QUEEN_THEOREM,
      .says = "the second player wins exactly at floor(k phi), floor(k phi^2), where phi is the golden ratio",
      .second = "min(a, b) == (abs(a - b) + isqrt(5 * (a - b)^2)) / 2"},
@@ -48,13 +48,13 @@ const Game WYTHOFF = {
              .moves = walker_moves,
              .name_move = name_move,
              .canonical = walker_canonical},
+    .structure.has_rays = true,
     .family = &QUEEN_WALK,
-    .known = queen_known,
-    .theorem = &QUEEN_THEOREM,
-    .solve = queen_solve,
-    .close = queen_close,
-    .laws = LAWS,
-    .tameness = queen_tameness,
-    .aim = queen_aim,
-    .play = play,
+    .theory.known = queen_known,
+    .theory.theorem = &QUEEN_THEOREM,
+
+    .theory.formulas = FORMULAS,
+    .theory.tameness = queen_tameness,
+    .theory.aim = queen_aim,
+    .display.play = play,
 };

@@ -117,7 +117,7 @@ void rules_moves(Position position, Sink *sink) {
     turn.rule = &program->moves.items[i];
     going = each_binding(turn.rule->clauses, &turn.machine, offer_move, &turn);
   }
-  if (sink->instance->nature.has_score && !sink->detail) {
+  if (sink->instance->structure.kind == GAME_SCORE && !sink->detail) {
     int64_t score = 0;
     if (program->score) add_gain(sink->context, 0, evaluate(program->score, &turn.machine), &score);
     sink_end(sink, turn.machine.slots[TURN_SLOT] == 1 ? score : -score);
@@ -146,25 +146,23 @@ typedef struct {
   bool found;
 } TwinSearch;
 
-static bool take_if_twin(Sink *sink) {
-  TwinSearch *search = sink->user;
-  Position a = parts_at(sink->parts, 0), b = parts_at(search->named->parts, 0);
-  const size_t turn = ((const Program *)sink->instance->data)->has_turn;
+static bool take_if_twin(const Move *move, void *user) {
+  TwinSearch *search = user;
+  Position a = parts_at(move->parts, 0), b = parts_at(search->named->parts, 0);
+  const size_t turn = ((const Program *)move->owner->data)->has_turn;
   a.length -= turn;
   b.length -= turn;
   search->found =
-      (sink->gain != search->named->gain || sink->again != search->named->again) && !position_compare(a, b);
+      (move->gain != search->named->gain || move->again != search->named->again) && !position_compare(a, b);
   return !search->found;
 }
 
 /* The position alone would not tell such moves apart, so each gets its gain too, and ! for another move. */
 static void name_if_twin(Position from, Sink *sink) {
-  Parts option = {0};
+  MoveRoom room = {0};
   TwinSearch search = {sink, false};
-  Sink other = {.context = sink->context, .take = take_if_twin, .user = &search};
-  sink_point(&other, sink->instance, &option);
-  rules_moves(from, &other);
-  parts_free(sink->context, &option);
+  rules_moves(from, sink_for_moves(&room, sink->context, sink->instance, take_if_twin, &search));
+  move_room_free(sink->context, &room);
   if (!search.found) return;
   rules_write(sink->parts, sink);
   solve_name(sink, "@%" PRId64 "%s", sink->gain, sink->again ? "!" : "");

@@ -4,7 +4,7 @@
 #define PROGRAM_H
 
 #include "expr/parser.h"
-#include "games/game_module.h"
+#include "games/sink.h"
 
 enum { TURN_SLOT, FIRST_FIELD };
 

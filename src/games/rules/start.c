@@ -188,10 +188,10 @@ void rules_start(Sink *sink) {
     if (program->scope.culprit) program_locate(program, program->scope.culprit);
   }
   const size_t parts = sink->parts->count - sink->mark.parts;
-  if (parts > 1 && sink->instance->nature.contest)
+  if (parts > 1 && sink->instance->structure.why_no_value)
     solve_refuse(sink,
                  "%.200s has no nim value, as %s; so several heaps make no sum, and only one may be given",
-                 program->file, sink->instance->nature.contest);
+                 program->file, sink->instance->structure.why_no_value);
   if (context_ok(sink->context) && parts > 0 &&
       words_assign(sink->context, &program->asked, parts_at(sink->parts, sink->mark.parts)))
     program_load(program, words_view(&program->asked), machine.slots);

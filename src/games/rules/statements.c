@@ -4,8 +4,9 @@
 
 #include <string.h>
 
-static void make_contest(Program *program, const char *why) {
-  if (!program->instance->nature.contest) program->instance->nature.contest = why;
+/* The first reason is the one that is given. */
+static void drop_the_value(Program *program, const char *why) {
+  if (!program->instance->structure.why_no_value) program->instance->structure.why_no_value = why;
 }
 
 static bool is_new_name(Parser *parser) {
@@ -144,10 +145,10 @@ static void read_move(Program *program, Parser *parser) {
     if (!rule.gain && parser_accept(parser, "gains")) {
       rule.gain = parse_number(parser);
       program->gains = program->gains ? program->gains : word.start;
-      make_contest(program, "it is played for a score");
+      drop_the_value(program, "it is played for a score");
     } else if (!rule.again && parser_accept(parser, "again")) {
       rule.again = parse_number(parser);
-      make_contest(program, "a player may move again");
+      drop_the_value(program, "a player may move again");
     } else if (!rule.says && parser_accept(parser, "says"))
       rule.says = parse_says(parser);
     else
@@ -171,7 +172,7 @@ static void read_end(Program *program, Parser *parser) {
 static void add_goal(Program *program, Parser *parser, const Node *winner) {
   const GoalRule goal = {winner, parse_condition(parser)};
   (void)VECTOR_PUSH(program->scope.context, &program->goals, goal);
-  make_contest(program, "a goal decides it");
+  drop_the_value(program, "a goal decides it");
 }
 
 static void read_winner(Program *program, Parser *parser) {
@@ -187,18 +188,18 @@ static void read_draw(Program *program, Parser *parser) { add_goal(program, pars
 static void read_score(Program *program, Parser *parser) {
   program->score = parse_number(parser);
   program->has_turn = true;
-  make_contest(program, "it is played for a score");
+  drop_the_value(program, "it is played for a score");
 }
 
 static void read_misere(Program *program, Parser *parser) {
-  program->instance->nature.misere = true;
+  program->instance->structure.misere = true;
   program->misere = parser->token.start;
 }
 
 static void read_loops(Program *program, Parser *parser) {
   (void)parser;
-  program->instance->nature.loops = true;
-  make_contest(program, "it loops");
+  program->instance->structure.loops = true;
+  drop_the_value(program, "it loops");
 }
 
 /* The position is read first, and then the names, so that the other lines may stand anywhere. */
@@ -253,30 +254,32 @@ static void read_pass(Program *program, size_t pass) {
   }
 }
 
-static void check_nature(Program *program) {
+static void find_structure(Program *program) {
   Parser parser = {.scope = &program->scope};
-  Nature *nature = &program->instance->nature;
+  Structure *structure = &program->instance->structure;
   if (program->scope.symbols.items[0].used) {
     program->has_turn = true;
-    make_contest(program, "its rules depend on whose turn it is");
+    drop_the_value(program, "its rules depend on whose turn it is");
   }
-  nature->has_score = program->score || program->gains;
-  nature->has_goal = nature->has_score || program->goals.count;
-  nature->may_recur = !nature->loops;
+  structure->kind = program->score || program->gains ? GAME_SCORE
+                    : program->goals.count           ? GAME_GOAL
+                    : structure->why_no_value        ? GAME_LAST_MOVE
+                                                     : GAME_IMPARTIAL;
+  structure->may_recur = !structure->loops;
   if (program->moves.count == 0)
     parser_fail(&parser, NULL, "it has no move; add a line such as 'move n - 1'");
-  if (nature->contest && program->split)
+  if (structure->why_no_value && program->split)
     parser_fail(
         &parser, program->split,
         "this game has no nim value, as %s, so it cannot have independent parts; keep them in one list",
-        nature->contest);
-  if (nature->has_score && program->goals.count)
+        structure->why_no_value);
+  if (structure->kind == GAME_SCORE && program->goals.count)
     parser_fail(
         &parser, program->goals.items[0].condition->source,
         "the score decides this game, so a goal cannot; use 'end if', and let 'score' say what that pays");
-  if (nature->has_score && program->misere)
+  if (structure->kind == GAME_SCORE && program->misere)
     parser_fail(&parser, program->misere, "the score decides this game; remove 'misere'");
-  if (nature->loops && program->gains)
+  if (structure->loops && program->gains)
     parser_fail(&parser, program->gains,
                 "gains could grow for ever in a game that loops; keep them in a field, and use 'score'");
 }
@@ -291,7 +294,7 @@ bool program_compile(Program *program) {
       parser_fail(&(Parser){.scope = &program->scope}, NULL,
                   "it has no position; add a line such as 'position n'");
   }
-  if (context_ok(context)) check_nature(program);
+  if (context_ok(context)) find_structure(program);
   if (!context_ok(context)) program_locate(program, program->scope.culprit);
   return context_ok(context);
 }

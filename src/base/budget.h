@@ -1,0 +1,52 @@
+/* A budget bounds one piece of work within a question. Budgets nest, and each ends before the one round it.
+ */
+#ifndef BUDGET_H
+#define BUDGET_H
+
+#include "base/context.h"
+
+/* Every budget of work. They are in units of work, so that what is shown does not depend on the machine. */
+enum {
+  WORK_BEFORE_A_PLY = 20000,      /* For a table, before the general search has its first ply. */
+  WORK_OF_A_SMALL_GAME = 5000000, /* To look at all of a game that may have a cycle. */
+  WORK_OF_COUNTING_ROWS = 2000000,
+  WORK_OF_EXTRAS = 3000000, /* For a value, and again for a move, that nobody insisted on. */
+  WORK_OF_EXTRAS_A_ROW = 2000,
+  WORK_OF_AN_OPEN_RANGE = 30000000,
+  WORK_ONCE_SETTLED = 3000000, /* For rows that can only show the true pattern. */
+  WORK_OF_A_CLOSED_LAW = 5000000,
+  WORK_OF_AN_OPEN_LAW = 300000000,
+  WORK_OF_AN_EXPLANATION = 20000000,
+  WORK_OF_STALLING = 20000000
+};
+
+enum { SECONDS_OF_AN_OPEN_RANGE = 5, SECONDS_OF_A_MOVE = 5 };
+
+#define ANY_WORK UINT64_MAX
+
+typedef struct {
+  uint64_t work;
+  double seconds;   /* 0 for no bound. */
+  bool is_optional; /* The work may as well be left out, where memory is short. */
+} Limit;
+
+/* The bounds that were in force before it began. */
+typedef struct {
+  uint64_t work_limit;
+  double deadline;
+  bool is_optional;
+} Budget;
+
+Budget budget_begin(Context *context, Limit limit);
+
+/* Whether the work was done. It clears a fault only where this budget, and no wider bound, was the cause. */
+bool budget_end(Context *context, Budget budget);
+
+/* For a Limit: half of the time that is left, or no bound where there is none. */
+double half_the_time(const Context *context);
+
+static inline uint64_t work_left(const Context *context) {
+  return context->work < context->work_limit ? context->work_limit - context->work : 0;
+}
+
+#endif

@@ -1,0 +1,82 @@
+/* Sums of games that have nim values. */
+#include "engine/internal.h"
+
+/* Two unequal parts may each be far too hard, and yet one move make them equal. */
+static bool wins_by_a_known_move(Engine *engine, Sum *sum, bool misere) {
+  if (engine->all.whole || !engine->uses.simplifies || engine->all.parts.count < 2) return false;
+  for (size_t i = 0; i < sum->terms.count; i++)
+    if (!sum->terms.items[i].instance->game->hints.prunes) return false;
+  return has_winning_move(engine, sum, misere, PASS_KNOWN);
+}
+
+static solve_winner find_winner(Engine *engine, Sum *sum, bool misere, bool may_search) {
+  reduced_begin(engine, &engine->all, &sum->parts, misere);
+  if (engine->all.whole && !may_search) return SOLVE_WINNER_UNKNOWN;
+  if (may_search && wins_by_a_known_move(engine, sum, misere)) return SOLVE_FIRST;
+  const solve_winner winner = reduced_winner(engine, &engine->all, may_search);
+  return !winner && !may_search && has_winning_move(engine, sum, misere, PASS_LIKELY) ? SOLVE_FIRST : winner;
+}
+
+static Result solve(Engine *engine, Sum *sum, Query query) {
+  ReducedSum *all = &engine->all;
+  if (query.want == WANT_REMOTENESS)
+    return (Result){.has_number = true, (int64_t)reduced_remoteness(engine, all, &sum->parts, query.misere)};
+  reduced_begin(engine, all, &sum->parts, query.misere);
+  Result result = {.has_number = query.want == WANT_VALUE || (!all->whole && all->parts.count == 0)};
+  if (query.want == WANT_KNOWN_VALUE) result.theorem = engine->theorem;
+  if (result.has_number) result.number = (int64_t)reduced_value(engine, all);
+  if (query.want != WANT_TARGET) return result;
+  all->known ^= query.target;
+  result.winner = reduced_winner(engine, all, true);
+  return result;
+}
+
+static bool take_move(const Move *move, void *user) {
+  Finder *finder = user;
+  Engine *engine = finder->engine;
+  reduced_with(engine, &engine->after, &engine->rest, move->parts);
+  const solve_winner next = reduced_winner(engine, &engine->after, finder->pass == PASS_SEARCH);
+  if (next == SOLVE_SECOND) return finder_record(finder, SOLVE_FIRST);
+  if (next == SOLVE_FIRST && finder->filter == ALL_MOVES) return finder_record(finder, SOLVE_SECOND);
+  return context_ok(engine->context);
+}
+
+/* Aiming needs the value of all the rest. False where the part's moves must be listed after all. */
+static bool try_aiming(Finder *finder, Position position, Sink *sink) {
+  Engine *engine = finder->engine;
+  ReducedSum *rest = &engine->rest;
+  if (!plan_may_aim(engine, sink->instance) || finder->filter == ALL_MOVES || rest->whole) return false;
+  const bool is_large = position_effort(sink->instance->game, position) >= TOO_LARGE_TO_LIST;
+  if (rest->parts.count > 0 && !is_large) return false;
+  if (rest->parts.count > 0 && finder->pass == PASS_KNOWN) return true;
+  reduced_resolve(engine, rest);
+  const Aim aim = {rest->known, finder->misere && rest->firm == 0};
+  return !context_ok(engine->context) || plan_aim(engine, position, aim, sink) ||
+         (is_large && finder->pass == PASS_KNOWN);
+}
+
+/* Aiming is better, once the part's value is known. Until a table has had its turn, that is not clear. */
+static bool offers_likely_moves(Engine *engine, Instance *owner, Position position) {
+  return owner->game->hints.likely &&
+         !(plan_may_aim(engine, owner) &&
+           (engine->theorems_only || is_exact(plan_recall(engine, owner, position, NORMAL_VALUE))));
+}
+
+static void find_moves(Finder *finder) {
+  Engine *engine = finder->engine;
+  const Parts *parts = &finder->sum->parts;
+  reduced_begin(engine, &engine->all, parts, finder->misere);
+  for (size_t part = 0; part < parts->count && !finder->done && context_work(engine->context, 1); part++) {
+    Instance *owner = parts->items[part].owner;
+    const Position position = parts_at(parts, part);
+    if (finder->pass == PASS_LIKELY && !offers_likely_moves(engine, owner, position)) continue;
+    reduced_without(engine, &engine->rest, &engine->all, parts, part);
+    Sink *sink = sum_moves_in(finder->sum, part, take_move, finder);
+    if (finder->pass == PASS_LIKELY)
+      owner->game->hints.likely(position, sink);
+    else if (!try_aiming(finder, position, sink))
+      owner->game->base.moves(position, sink);
+  }
+}
+
+const Evaluator BY_VALUES = {find_winner, solve, find_moves};

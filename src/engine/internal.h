@@ -1,0 +1,223 @@
+/* The inside of the engine: its memo, its room to work in, and the calls between its files. */
+#ifndef ENGINE_INTERNAL_H
+#define ENGINE_INTERNAL_H
+
+#include "engine/engine.h"
+
+/* measure.c: how a position's result follows from those of its options. An ending says who wins, and how
+ * soon. Lengths are those of play for the best score, where the mover hurries and where the mover stalls. */
+typedef enum {
+  NORMAL_VALUE,
+  MISERE_VALUE,
+  NORMAL_ENDING,
+  MISERE_ENDING,
+  NORMAL_PAYOFF,
+  MISERE_PAYOFF,
+  LENGTHS,
+  MEASURES
+} Measure;
+
+static inline Measure payoff_measure(bool misere) { return misere ? MISERE_PAYOFF : NORMAL_PAYOFF; }
+static inline Measure ending_measure(bool misere) { return misere ? MISERE_ENDING : NORMAL_ENDING; }
+
+/* An ending is better for the mover the greater it is: a quick win, a slow win, a draw, a slow loss, a quick
+ * loss. */
+#define WON_NOW (UINT64_C(1) << 62)
+#define DRAWN (WON_NOW / 2)
+
+static inline uint64_t ending_remoteness(uint64_t ending) {
+  return ending > DRAWN ? WON_NOW - ending : ending;
+}
+
+/* Of the two lengths, that in which the mover hurries or stalls. */
+uint64_t length_of_play(uint64_t lengths, bool hurries);
+
+/* An option's result as the mover's opponent sees it, with the move's gain. */
+uint64_t measure_move(Context *context, Measure measure, uint64_t result, const Move *move);
+
+/* The result of a position whose moves have been written to the sink. Those of its options are used up. */
+uint64_t measure_fold(Measure measure, Words *options, const Sink *sink);
+
+/* For LENGTHS, once the payoffs are in the memo: whether the move is one of best play. */
+bool keeps_the_score(Engine *engine, Position from, Position option, const Move *move);
+
+/* options.c: generates the options of one position at a time. All zeros is an empty one. */
+typedef struct {
+  MoveRoom room;
+  Words position;
+} Expander;
+
+/* The position is copied first. */
+void expand(Context *context, Expander *expander, Instance *instance, Position position, MoveTaker *take,
+            void *user);
+void expander_free(Context *context, Expander *expander);
+
+/* Appends parts of another sum in the form in which the method memoizes them. */
+void add_as_keys(Engine *engine, Parts *keys, const Parts *parts, size_t first, size_t count);
+
+/* Sorts the parts from `first` on: the smallest first, and equal ones together. */
+bool sort_parts(Context *context, Parts *parts, size_t first);
+bool same_parts(const Parts *parts, size_t a, size_t b);
+
+/* Takes the indices of parts that follow each other, and frees them. Refuses the game if the last has come
+ * before. In a cycle a stack grows for ever and comes to repeat itself, so it is enough to look now and then.
+ */
+void check_line_of_play(Context *context, const Parts *parts, Words *line);
+
+/* reduced_sum.c: a sum of impartial games, less what is known of it. All zeros is room for one. */
+typedef struct {
+  bool misere;
+  bool whole;   /* The values of the parts do not add, so the sum must be solved as one game. */
+  int64_t firm; /* How many parts are. */
+  uint64_t known;
+  Parts parts; /* Those that are not accounted for in `known`. */
+} ReducedSum;
+
+/* Simplifies the parts from `first` on: drops those whose value is known, and gives the XOR of these
+ * values; drops equal pairs, which add up to 0; and sorts the rest, the smallest first. */
+uint64_t reduce_parts(Engine *engine, Parts *parts, size_t first, Measure measure);
+
+void reduced_begin(Engine *engine, ReducedSum *reduced, const Parts *sum, bool misere);
+
+/* These make `reduced` the sum that `base` was begun with, less one of its parts; and `base` with more parts.
+ */
+void reduced_without(Engine *engine, ReducedSum *reduced, const ReducedSum *base, const Parts *sum,
+                     size_t part);
+void reduced_with(Engine *engine, ReducedSum *reduced, const ReducedSum *base, const Parts *more);
+
+/* For a sum that is not `whole`: solves every part, so that `known` is its value in normal play. */
+void reduced_resolve(Engine *engine, ReducedSum *reduced);
+
+/* Each of these uses it up. The winner is unknown after a fault, or where it would need a search. */
+solve_winner reduced_winner(Engine *engine, ReducedSum *reduced, bool may_search);
+uint64_t reduced_value(Engine *engine, ReducedSum *reduced);
+uint64_t reduced_remoteness(Engine *engine, ReducedSum *reduced, const Parts *sum, bool misere);
+
+/* engine.c */
+#define SOLVER(name) +1 /* NOLINT(bugprone-macro-parentheses) */
+enum {
+  SOLVER_COUNT = 0
+#include "solvers/solvers.def"
+};
+#undef SOLVER
+
+/* What is kept of one instance. Each method has its own tables, so that `plain` and `search` never read what
+ * a theorem wrote. */
+typedef struct {
+  Table tables[METHOD_COUNT][MEASURES];
+  bool is_large; /* Too large to look at all of, in search of a cycle. */
+  size_t count;  /* Of the solvers that apply. */
+  Solving solvers[SOLVER_COUNT];
+} Memo;
+
+struct Engine {
+  Context *context;
+  Catalogue *catalogue;
+  VECTOR(Memo *) memos; /* By the number of the instance. */
+
+  /* For the query in hand. */
+  Method method;
+  MethodInfo uses;
+  bool theorems_only;     /* Sets aside all that was found by search, to see what theorems settle alone. */
+  const Theorem *theorem; /* The last that said anything. */
+
+  /* Room to work in. */
+  Sink theory_sink, splitter;
+  MoveRoom ply;
+  Parts ply_keys;
+  ReducedSum all, rest, after;
+  struct Walk *walk;
+  struct Search *search;
+  struct WholeSum *whole_sum;
+};
+
+Memo *memo_open(Engine *engine, Instance *instance);
+
+/* NULL after a fault. */
+static inline Memo *memo_of(Engine *engine, Instance *instance) {
+  return instance->number < engine->memos.count && engine->memos.items[instance->number]
+             ? engine->memos.items[instance->number]
+             : memo_open(engine, instance);
+}
+
+void memoize(Engine *engine, Instance *instance, Position position, Measure measure, Facts facts);
+
+/* plan.c: who is asked, and in what order. Positions are in the form in which the method memoizes them. */
+void plan_begin(Engine *engine, Method method);
+Facts plan_theory(Engine *engine, Instance *instance, const Memo *memo, Position position);
+
+/* All that is known of a position without work. */
+static inline Facts plan_recall(Engine *engine, Instance *instance, Position position, Measure measure) {
+  const Memo *memo = memo_of(engine, instance);
+  if (!memo) return NO_FACTS;
+  const Facts known = engine->uses.uses_theory && (measure == NORMAL_VALUE || measure == NORMAL_PAYOFF)
+                          ? plan_theory(engine, instance, memo, position)
+                          : NO_FACTS;
+  if (is_exact(known) || engine->theorems_only) return known;
+  const Facts recalled = table_get(&memo->tables[engine->method][measure], position);
+  return is_exact(recalled) ? recalled : recalled | known;
+}
+
+/* Settles whether the position has the value `target` or, for ANY_VALUE, what its result is. */
+Facts plan_settle(Engine *engine, Instance *instance, Position position, Measure measure, uint64_t target);
+
+/* For the search, before it opens a position: gives `facts` with what the solvers can add. */
+Facts plan_consult(Engine *engine, Instance *instance, Position position, uint64_t target, Facts facts);
+
+/* A part of this effort has too many moves to try them all. */
+enum { TOO_LARGE_TO_LIST = 4096 };
+
+/* Whether the game or a solver may aim; and the aiming itself, as the game's `aim`. */
+bool plan_may_aim(const Engine *engine, const Instance *instance);
+bool plan_aim(Engine *engine, Position position, Aim aim, Sink *sink);
+
+/* The general methods. Each leaves what it finds in the memo. Only NORMAL_VALUE allows a move to leave other
+ * than one part. */
+void plain(Engine *engine, Instance *instance, Position position, Measure measure);
+uint64_t walk(Engine *engine, Instance *instance, Position position, Measure measure);
+void search(Engine *engine, Instance *instance, Position position, Measure measure, uint64_t target);
+void retrograde(Engine *engine, Instance *instance, Position position, bool misere);
+void walk_free(Engine *engine);
+void search_free(Engine *engine);
+
+/* whole_sum.c: replaces parts that are already keys by one position that holds them all. */
+bool whole_sum_fuse(Engine *engine, Parts *parts);
+void whole_sum_free(Engine *engine);
+
+/* moves.c: the search for moves. Where one is wanted, the cheaper passes come first. */
+typedef enum {
+  PASS_LIKELY, /* Moves that the games offer as likely, and whose worth is known. */
+  PASS_KNOWN,  /* Moves whose worth is known without search. */
+  PASS_SEARCH
+} Pass;
+
+typedef struct {
+  Engine *engine;
+  Sum *sum;
+  bool misere;
+  MoveFilter filter;
+  Pass pass;
+  size_t most;
+  MoveList *list;
+  bool done;
+  Text name, says;
+  Words key;
+  Table seen; /* Two moves with one name are one move. */
+} Finder;
+
+/* Lists the move in hand. Says whether to go on. */
+bool finder_record(Finder *finder, solve_winner winner);
+bool has_winning_move(Engine *engine, Sum *sum, bool misere, Pass pass);
+
+/* How sums of one kind of game are worked out: impartial.c and minimax.c. */
+typedef struct {
+  solve_winner (*winner)(Engine *engine, Sum *sum, bool misere, bool may_search);
+  Result (*solve)(Engine *engine, Sum *sum, Query query); /* For every want but the winner. */
+  void (*find_moves)(Finder *finder);
+} Evaluator;
+
+extern const Evaluator BY_VALUES, BY_MINIMAX;
+
+const Evaluator *evaluator_of(const Sum *sum);
+
+#endif

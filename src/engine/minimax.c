@@ -1,0 +1,83 @@
+/* Games that have no nim value. A position is one part, and is worth a payoff to the player to move. */
+#include "engine/internal.h"
+
+static solve_winner winner_of(int64_t payoff) {
+  return payoff > 0 ? SOLVE_FIRST : payoff < 0 ? SOLVE_SECOND : SOLVE_DRAW;
+}
+
+static Facts result_of(Engine *engine, const Parts *position, Measure measure, bool may_search) {
+  Parts *key = &engine->after.parts;
+  parts_clear(key);
+  add_as_keys(engine, key, position, 0, 1);
+  if (!context_ok(engine->context)) return NO_FACTS;
+  Instance *instance = position->items[0].owner;
+  const Facts facts = may_search ? plan_settle(engine, instance, parts_at(key, 0), measure, ANY_VALUE)
+                                 : plan_recall(engine, instance, parts_at(key, 0), measure);
+  return is_exact(facts) && context_ok(engine->context) ? facts : NO_FACTS;
+}
+
+/* The payoff, with what has been gained on the way. False after a fault, or where it would need a search. */
+static bool find_outcome(Engine *engine, const Sum *sum, bool misere, bool may_search, int64_t *outcome) {
+  const Facts facts = result_of(engine, &sum->parts, payoff_measure(misere), may_search);
+  return facts && add_gain(engine->context, to_payoff(value_of(facts)), sum->lead, outcome);
+}
+
+static solve_winner find_winner(Engine *engine, Sum *sum, bool misere, bool may_search) {
+  int64_t outcome = 0;
+  return find_outcome(engine, sum, misere, may_search, &outcome) ? winner_of(outcome) : SOLVE_WINNER_UNKNOWN;
+}
+
+static uint64_t moves_to_end(Engine *engine, const Parts *position, bool misere) {
+  return ending_remoteness(value_of(result_of(engine, position, ending_measure(misere), true)));
+}
+
+/* The remoteness means nothing for a draw. */
+static Result solve(Engine *engine, Sum *sum, Query query) {
+  int64_t outcome = 0;
+  if (query.want == WANT_REMOTENESS && (!sum_traits(sum)->has_score || sum_structure(sum)->loops))
+    return (Result){.has_number = true, (int64_t)moves_to_end(engine, &sum->parts, query.misere)};
+  if (!find_outcome(engine, sum, query.misere, true, &outcome)) return (Result){0};
+  const int64_t number =
+      query.want == WANT_REMOTENESS
+          ? (int64_t)length_of_play(value_of(result_of(engine, &sum->parts, LENGTHS, true)), outcome > 0)
+      : sum->turned ? -outcome
+                    : outcome;
+  return (Result){winner_of(outcome), true, number, NULL};
+}
+
+typedef struct {
+  Finder *finder;
+  int64_t best; /* The position's payoff. */
+} BestPlay;
+
+/* Where play can loop, a move may keep the win and yet get no nearer to it. */
+static bool makes_progress(const BestPlay *play, const Move *move) {
+  const Finder *finder = play->finder;
+  return finder->filter != ONE_WINNING_MOVE || play->best <= 0 || !sum_structure(finder->sum)->loops ||
+         moves_to_end(finder->engine, move->parts, finder->misere) <
+             moves_to_end(finder->engine, &finder->sum->parts, finder->misere);
+}
+
+static bool take_move(const Move *move, void *user) {
+  const BestPlay *play = user;
+  Finder *finder = play->finder;
+  Context *context = finder->engine->context;
+  const Facts left =
+      result_of(finder->engine, move->parts, payoff_measure(finder->misere), finder->pass == PASS_SEARCH);
+  const int64_t worth = left ? -to_payoff(measure_move(context, NORMAL_PAYOFF, value_of(left), move)) : 0;
+  if (left && (finder->filter == ALL_MOVES || (worth == play->best && makes_progress(play, move))))
+    return finder_record(finder, winner_of(worth + finder->sum->lead));
+  return context_ok(context);
+}
+
+static void find_moves(Finder *finder) {
+  Sum *sum = finder->sum;
+  const Facts best = finder->pass == PASS_LIKELY
+                         ? NO_FACTS
+                         : result_of(finder->engine, &sum->parts, payoff_measure(finder->misere), true);
+  BestPlay play = {finder, to_payoff(value_of(best))};
+  if (best && (play.best != LOSS || finder->filter == ALL_MOVES || sum_traits(sum)->has_score))
+    sum_each_move(sum, take_move, &play);
+}
+
+const Evaluator BY_MINIMAX = {find_winner, solve, find_moves};

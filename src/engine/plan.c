@@ -1,0 +1,168 @@
+/* Who is asked about a position, and in what order:
+ *
+ * 1. the game's theorem, what the solvers recall, and the memo;
+ * 2. a solver that fills a table, for a short while;
+ * 3. the general search, for its first ply;
+ * 4. each solver that accepts, for as long as it takes;
+ * 5. the general search, which comes back to 1 for each position that it needs.
+ *
+ * Equal parts have cancelled before 2. The method says which of these may be asked at all. */
+#include "engine/internal.h"
+
+const MethodInfo METHODS[METHOD_COUNT] = {[METHOD_AUTO] = {"auto", .simplifies = true, .uses_theory = true},
+                                          [METHOD_SEARCH] = {"search", .simplifies = true},
+                                          [METHOD_PLAIN] = {"plain"}};
+
+void plan_begin(Engine *engine, Method method) {
+  engine->method = method;
+  engine->uses = METHODS[method];
+  engine->theorem = NULL;
+}
+
+static Facts together(Facts a, Facts b) { return is_exact(a) ? a : is_exact(b) ? b : a | b; }
+
+Facts plan_theory(Engine *engine, Instance *instance, const Memo *memo, Position position) {
+  Facts facts = NO_FACTS;
+  if (instance->game->theory.known)
+    facts = instance->game->theory.known(position,
+                                         sink_point(&engine->theory_sink, engine->context, instance, NULL));
+  if (facts) engine->theorem = instance->theorem;
+  for (const Solving *each = memo->solvers; each < memo->solvers + memo->count && !is_exact(facts); each++)
+    if (each->solver->recall && (each->solver->is_table || !engine->theorems_only))
+      facts = together(facts, each->solver->recall(each, position, &engine->theorem));
+  return facts;
+}
+
+typedef struct {
+  Engine *engine;
+  uint64_t target;
+  Facts facts;
+} Ply;
+
+static bool take_option(const Move *move, void *user) {
+  Ply *ply = user;
+  Parts *keys = &ply->engine->ply_keys;
+  parts_clear(keys);
+  add_as_keys(ply->engine, keys, move->parts, 0, move->parts->count);
+  const uint64_t known = reduce_parts(ply->engine, keys, 0, NORMAL_VALUE);
+  if (keys->count == 0) ply->facts |= anything_but(known);
+  return !rules_out(ply->facts, ply->target);
+}
+
+/* One move may leave parts that cancel, which a solver with a canonical form of its own could take for ever
+ * to see. Nothing is kept of the options, so this costs no memory. */
+static Facts first_ply(Engine *engine, Instance *instance, Position position, uint64_t target) {
+  const Game *game = instance->game;
+  void (*const moves)(Position, Sink *) =
+      position_effort(game, position) < TOO_LARGE_TO_LIST ? game->base.moves : game->hints.likely;
+  Ply ply = {engine, target, NO_FACTS};
+  if (target != ANY_VALUE && moves)
+    moves(position, sink_for_moves(&engine->ply, engine->context, instance, take_option, &ply));
+  return ply.facts;
+}
+
+static Facts ask_solvers(const Memo *memo, Position position, uint64_t target, Facts facts,
+                         bool only_tables) {
+  for (const Solving *each = memo->solvers; each < memo->solvers + memo->count; each++)
+    if (!settles(facts, target) && (each->solver->is_table || !only_tables) && context_ok(each->context) &&
+        each->solver->accepts(each, position, target))
+      facts = together(facts, each->solver->settle(each, position, target));
+  return facts;
+}
+
+static bool is_accepted(const Memo *memo, Position position, uint64_t target) {
+  for (const Solving *each = memo->solvers; each < memo->solvers + memo->count; each++)
+    if (each->solver->accepts(each, position, target)) return true;
+  return false;
+}
+
+Facts plan_consult(Engine *engine, Instance *instance, Position position, uint64_t target, Facts facts) {
+  const Memo *memo = engine->uses.uses_theory ? memo_of(engine, instance) : NULL;
+  if (!memo || !is_accepted(memo, position, target)) return facts;
+  const Budget budget = budget_begin(engine->context, (Limit){.work = WORK_BEFORE_A_PLY});
+  facts = ask_solvers(memo, position, target, facts, true);
+  budget_end(engine->context, budget);
+  /* A table needs no second copy in the memo. */
+  if (settles(facts, target)) return facts;
+  facts |= first_ply(engine, instance, position, target);
+  facts = ask_solvers(memo, position, target, facts, false);
+  if (settles(facts, target)) memoize(engine, instance, position, NORMAL_VALUE, facts);
+  return facts;
+}
+
+/* Pruning may pass a cycle by. What it finds is true all the same, but a slip in the rules should be shown.
+ * So a game that may recur is walked whole, until it proves too large for that. */
+static bool walk_if_small(Engine *engine, Instance *instance, Position position, Measure measure) {
+  Memo *memo = instance->structure.may_recur ? memo_of(engine, instance) : NULL;
+  if (!memo || memo->is_large) return false;
+  const Budget budget = budget_begin(engine->context, (Limit){.work = WORK_OF_A_SMALL_GAME});
+  walk(engine, instance, position, measure);
+  const bool is_done = budget_end(engine->context, budget);
+  memo->is_large = !is_done && context_ok(engine->context);
+  return is_done;
+}
+
+Facts plan_settle(Engine *engine, Instance *instance, Position position, Measure measure, uint64_t target) {
+  const bool is_value = measure == NORMAL_VALUE || measure == MISERE_VALUE;
+  const bool prunes = is_value || ((measure == NORMAL_PAYOFF || measure == MISERE_PAYOFF) &&
+                                   !traits_of(&instance->structure)->has_score);
+  if (instance->structure.loops)
+    retrograde(engine, instance, position, measure == MISERE_PAYOFF || measure == MISERE_ENDING);
+  else if (!engine->uses.simplifies)
+    plain(engine, instance, position, measure);
+  else if (!prunes || !walk_if_small(engine, instance, position, measure))
+    is_value ? search(engine, instance, position, measure, target)
+             : (void)walk(engine, instance, position, measure);
+  return plan_recall(engine, instance, position, measure);
+}
+
+bool plan_may_aim(const Engine *engine, const Instance *instance) {
+  return engine->uses.uses_theory && (instance->game->theory.aim || instance->game->hints.leave);
+}
+
+bool plan_aim(Engine *engine, Position position, Aim aim, Sink *sink) {
+  if (sink->instance->game->theory.aim) return sink->instance->game->theory.aim(position, aim, sink);
+  const Memo *memo = memo_of(engine, sink->instance);
+  for (size_t i = 0; memo && i < memo->count; i++)
+    if (memo->solvers[i].solver->aim && memo->solvers[i].solver->aim(&memo->solvers[i], position, aim, sink))
+      return true;
+  return false;
+}
+
+static const Theorem TAME = {
+    .name = "in a tame game, mis\xC3\xA8re play exchanges the values 0 and 1 near the end"};
+static const Theorem SUM_OF_THEOREMS = {.name = "the XOR of values that are known without search"};
+
+static Result winner_by_theorems(Engine *engine, Sum *sum, bool misere) {
+  engine->theorem = NULL;
+  engine->theorems_only = true;
+  Result result = {.winner = evaluator_of(sum)->winner(engine, sum, misere, false)};
+  engine->theorems_only = false;
+  if (result.winner) result.theorem = engine->theorem;
+  if (result.theorem && sum_traits(sum)->has_value && (misere || sum->terms.count > 1))
+    result.theorem = misere ? &TAME : &SUM_OF_THEOREMS;
+  return result;
+}
+
+/* Theorems are asked alone first, so that the answer can name them. A table may become one on the way. */
+static Result find_winner(Engine *engine, Sum *sum, bool misere) {
+  bool has_theorem = false, has_table = false;
+  for (size_t i = 0; engine->uses.uses_theory && i < sum->terms.count; i++) {
+    const Memo *memo = memo_of(engine, sum->terms.items[i].instance);
+    has_theorem |= sum->terms.items[i].instance->game->theory.known != NULL;
+    for (size_t j = 0; memo && j < memo->count; j++) has_table |= memo->solvers[j].solver->is_table;
+  }
+  if (engine->uses.uses_theory) engine_expect(engine, sum);
+  Result result = has_theorem || has_table ? winner_by_theorems(engine, sum, misere) : (Result){0};
+  if (result.winner) return result;
+  result.winner = evaluator_of(sum)->winner(engine, sum, misere, true);
+  if (has_table && result.winner) result.theorem = winner_by_theorems(engine, sum, misere).theorem;
+  return result;
+}
+
+Result engine_solve(Engine *engine, Sum *sum, Query query) {
+  plan_begin(engine, query.method);
+  const Result result = query.want == WANT_WINNER ? find_winner(engine, sum, query.misere)
+                                                  : evaluator_of(sum)->solve(engine, sum, query);
+  return context_ok(engine->context) ? result : (Result){0};
+}

@@ -1,0 +1,105 @@
+/* A sum as one game, whose position is the sorted multiset of the parts. Misère values and remoteness do not
+ * add, so they are worked out on this game: no XOR, and no cancelling of equal parts.
+ *
+ * A position is the total size of the parts, and then for each its instance's number, length and words. */
+#include "engine/internal.h"
+typedef struct WholeSum {
+  Engine *engine;
+  Expander expander;
+  Parts before, after;
+  size_t moving; /* Which of `before`. */
+  Words fused;
+  Sink *outer;
+  Opened opened;
+} WholeSum;
+
+static bool encode(Context *context, Parts *parts, Words *fused) {
+  fused->count = 0;
+  if (!sort_parts(context, parts, 0) || !VECTOR_PUSH(context, fused, 0)) return false;
+  for (size_t i = 0; i < parts->count; i++) {
+    const Instance *owner = parts->items[i].owner;
+    const Position part = parts_at(parts, i);
+    const int64_t header[] = {(int64_t)owner->number, (int64_t)part.length};
+    if (!words_append(context, fused, (Position){header, 2}) || !words_append(context, fused, part))
+      return false;
+    if (!checked_add(fused->items[0], position_effort(owner->game, part), &fused->items[0]))
+      fused->items[0] = INT64_MAX;
+  }
+  return context_ok(context);
+}
+
+static bool decode(const Engine *engine, Position fused, Parts *parts) {
+  parts_clear(parts);
+  for (size_t at = 1; at < fused.length; at += 2 + (size_t)fused.words[at + 1])
+    if (!parts_add(engine->context, parts, engine->catalogue->instances.items[fused.words[at]],
+                   fused.words + at + 2, (size_t)fused.words[at + 1]))
+      return false;
+  return true;
+}
+
+static bool take_option(const Move *move, void *user) {
+  WholeSum *self = user;
+  const Parts *before = &self->before, *option = move->parts;
+  parts_clear(&self->after);
+  parts_copy(self->engine->context, &self->after, before, 0, self->moving);
+  add_as_keys(self->engine, &self->after, option, 0, option->count);
+  parts_copy(self->engine->context, &self->after, before, self->moving + 1, before->count - self->moving - 1);
+  if (encode(self->engine->context, &self->after, &self->fused) &&
+      solve_move_to(self->outer, self->fused.items, self->fused.count))
+    return true;
+  self->outer = NULL;
+  return false;
+}
+
+static void moves(Position position, Sink *sink) {
+  WholeSum *self = sink->instance->data;
+  const Parts *parts = &self->before;
+  self->outer = decode(self->engine, position, &self->before) ? sink : NULL;
+  for (size_t i = 0; self->outer && i < parts->count; i++) {
+    if (i > 0 && same_parts(parts, i - 1, i)) continue;
+    self->moving = i;
+    expand(self->engine->context, &self->expander, parts->items[i].owner, parts_at(parts, i), take_option,
+           self);
+  }
+}
+
+static void write(const Parts *left, Sink *sink) {
+  WholeSum *self = sink->instance->data;
+  if (!decode(self->engine, parts_at(left, 0), &self->before)) return;
+  for (size_t i = 0; i < self->before.count; i++) {
+    solve_name(sink, "%s", i ? "|" : "");
+    write_position(sink->context, self->before.items[i].owner, parts_at(&self->before, i), sink->name);
+  }
+}
+
+static int64_t effort(Position position) { return position.words[0]; }
+
+static const Game SUM = {.base = {.size = sizeof(solve_game), .name = "sum", .moves = moves},
+                         .display.write = write,
+                         .hints.effort = effort};
+
+bool whole_sum_fuse(Engine *engine, Parts *parts) {
+  if (!engine->whole_sum) engine->whole_sum = allocate(engine->context, 1, sizeof(WholeSum));
+  WholeSum *self = engine->whole_sum;
+  Instance *instance = self ? catalogue_open(engine->catalogue, &SUM, NULL, &self->opened) : NULL;
+  if (!instance || !encode(engine->context, parts, &self->fused)) return false;
+  self->engine = engine;
+  instance->data = self;
+  instance->structure.may_recur = false;
+  for (size_t i = 0; i < parts->count; i++)
+    instance->structure.may_recur |= parts->items[i].owner->structure.may_recur;
+  parts_clear(parts);
+  return parts_add(engine->context, parts, instance, self->fused.items, self->fused.count);
+}
+
+void whole_sum_free(Engine *engine) {
+  WholeSum *self = engine->whole_sum;
+  if (!self) return;
+  expander_free(engine->context, &self->expander);
+  parts_free(engine->context, &self->before);
+  parts_free(engine->context, &self->after);
+  VECTOR_FREE(engine->context, &self->fused);
+  VECTOR_FREE(engine->context, &self->opened.key);
+  release(engine->context, self);
+  engine->whole_sum = NULL;
+}

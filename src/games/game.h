@@ -1,0 +1,120 @@
+/* A built-in game: the public interface, and what it may have beyond that. All of that is optional. */
+#ifndef GAME_H
+#define GAME_H
+
+#include "base/table.h"
+#include "base/text.h"
+#include "expr/expression.h"
+#include "games/picture.h"
+#include "games/structure.h"
+#include "games/theory.h"
+#include "shapes/groups.h"
+
+/* These affect only the speed. */
+typedef struct {
+  /* Grows with the effort of solving the position. Without it, the sum of the words. */
+  int64_t (*effort)(Position position);
+
+  /* Whether values are small, and a search for one of them meets few of the positions. Otherwise it is
+   * quicker to work out each value once and for all. */
+  bool prunes;
+
+  /* Writes a few moves that may well leave a known loss, in a position with too many to try. */
+  void (*likely)(Position position, Sink *sink);
+
+  /* In a game of heaps, writes the move that leaves these two. A solver can then aim. False where no more
+   * moves are wanted. */
+  bool (*leave)(int64_t smaller, int64_t larger, Sink *sink);
+} Hints;
+
+/* How people read and write the game. */
+typedef struct {
+  /* How the rules are put for an explanation, where the position is not the one that the user sees. */
+  const char *reading;
+
+  /* Draws a position of one part. It may read every parameter. */
+  void (*draw)(const Scene *scene, Sink *sink, Picture *picture);
+
+  /* Writes one part as one word, with solve_name. Without it, the words with commas between. */
+  void (*describe)(Position position, Sink *sink);
+
+  /* Writes the parts that a named move leaves, without listing the moves, or refuses it with the reason. */
+  void (*play)(const Parts *before, const char *move, Sink *sink);
+
+  /* Names a move by all the parts that it leaves, where `name_move` gave no name. */
+  void (*write)(const Parts *left, Sink *sink);
+} Display;
+
+/* For a game in which parameters that leave out the deal ask about every deal. */
+typedef struct {
+  int64_t (*count)(const Sink *sink); /* 0 where one deal is given, and -1 for too many to count. */
+  void (*each)(Sink *sink);           /* Writes each deal as a move. */
+  const Theorem *first_wins_none;     /* Or NULL. */
+} Deals;
+
+typedef struct {
+  solve_game base;
+  Structure structure;
+  Theory theory;
+  Hints hints;
+  Display display;
+  Deals deals;
+
+  /* The description that tells this game from others whose callbacks it shares. */
+  const void *family;
+
+  /* Called once for an instance, to make its `data` from the rule parameters. `close` follows, after a
+   * fault too, if there is `data`. */
+  void (*open)(Sink *sink);
+  void (*close)(Sink *sink);
+} Game;
+
+/* Kinds of parameter that only built-in games have, well clear of the public ones. A set is text in which the
+ * question's variables are replaced by their values. The other two are for games that declare names. The
+ * numbers of their arguments hold items: a number, or LIST_FOLLOWS and a list with its header. A setting is
+ * the index of a name, and then an item. */
+#define PARAMETER_SET ((solve_kind)100)
+#define PARAMETER_ITEMS ((solve_kind)101)
+#define PARAMETER_SETTINGS ((solve_kind)102)
+#define LIST_FOLLOWS INT64_MIN
+
+static inline bool parameter_repeats(solve_kind kind) {
+  return kind == SOLVE_NUMBERS || kind == PARAMETER_ITEMS || kind == PARAMETER_SETTINGS;
+}
+
+size_t parameter_count(const Game *game);
+
+typedef struct {
+  bool given;
+  bool is_withheld; /* It is no rule, so an instance does not know it. */
+  int64_t number;
+  Position numbers;
+  const char *word;
+  const char *file; /* The name of the file whose text is `word`. */
+} Argument;
+
+/* A name that an instance's own rules give to a field of the position, or to a constant. */
+typedef struct {
+  const char *name;
+  Type type;
+  bool is_constant;
+  int64_t value; /* In the position that was last started. */
+} Declared;
+
+/* A game with its rule parameters fixed. */
+struct Instance {
+  /* These three are the game's, unless `open` changes them to fit the rules. */
+  const Game *game;
+  Structure structure;
+  const Theorem *theorem;
+
+  size_t number;       /* Its place in the catalogue. */
+  Argument *arguments; /* One for each parameter; only those of rules are filled in. */
+  VECTOR(Declared) declared;
+  void *data;
+  Arena arena;
+};
+
+int64_t position_effort(const Game *game, Position position);
+
+#endif

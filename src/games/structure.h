@@ -1,0 +1,96 @@
+/* Plain facts about a game's rules. Solvers and provers are chosen by them, and never by a game's name. They
+ * are all that the checker may read besides the moves, so each must be true. All zeros is an impartial game
+ * that ends, of which nothing more is known. */
+#ifndef STRUCTURE_H
+#define STRUCTURE_H
+
+#include "shapes/grid.h"
+
+typedef enum {
+  GAME_IMPARTIAL,
+  GAME_LAST_MOVE, /* The last move decides it, but the turn matters, or play may loop. */
+  GAME_GOAL,
+  GAME_SCORE,
+  GAME_KINDS
+} GameKind;
+
+typedef struct {
+  /* Positions have nim values, and add. Otherwise a position is one part, and is worth a payoff to the player
+   * who moves next. */
+  bool has_value;
+  bool has_misere;
+  bool has_score; /* Payoffs are any numbers, and moves may gain. */
+} Traits;
+
+extern const Traits TRAITS[GAME_KINDS];
+
+/* The bits of a take-and-break game's digit: what taking that many may leave. */
+enum { LEAVES_NONE = 1, LEAVES_ONE = 2, LEAVES_TWO = 4 };
+
+/* A part is one word, a heap. A move takes from it, and may split what is left. */
+typedef struct {
+  const char *digits; /* One for each number taken, from 0. NULL where the game is not of this kind. */
+  bool unequal;       /* The two heaps left must differ. */
+  int64_t empty;      /* The word for a heap of nothing. If it is not 0, every move leaves two parts. */
+  int64_t most_taken;
+  bool splits;
+} HeapRule;
+
+typedef enum {
+  TAKES_REACH, /* A move takes a cell and all in its reach. */
+  TAKES_PAIR,  /* A move takes two neighbours. */
+  TAKES_CORNER /* A move takes a cell, and the run beyond it across and up or down. */
+} Taking;
+
+/* A part is a grid. Cells out of each other's reach are independent, and congruent groups are one game. */
+typedef struct {
+  const Reach *reach; /* NULL where the game is not of this kind. */
+  Taking taking;
+  bool pairs; /* The argument of shapes/pairing.h holds. */
+} CellRule;
+
+typedef struct {
+  GameKind kind;
+  const char *why_no_value; /* Completes "it has no nim value, as ...". */
+  bool loops;               /* Endless play is a draw. */
+  bool may_recur;           /* Nobody has shown that every play ends. */
+  bool misere;              /* The convention, unless the question names one. */
+
+  HeapRule heaps;
+  CellRule cells;
+  int64_t
+      room_cap; /* If not 0, a part is rooms, as runs of head counts. A move joins two, up to this many. */
+  bool is_staircase; /* A part is rows, as runs. A move takes a cell but the first, with all above and right.
+                      */
+  bool has_rays;     /* A part is two numbers. A move lowers one, or both equally. */
+} Structure;
+
+static inline const Traits *traits_of(const Structure *structure) { return &TRAITS[structure->kind]; }
+
+/* Fills in what follows from the digits. */
+HeapRule heap_rule_complete(HeapRule rule);
+
+static inline unsigned heap_digit(const HeapRule *rule, int64_t taken) {
+  return taken >= 0 && taken <= rule->most_taken ? (unsigned)(rule->digits[taken] - '0') : 0;
+}
+
+/* The most that the smaller of two heaps may have. */
+static inline int64_t heap_half(const HeapRule *rule, int64_t rest) { return (rest - rule->unequal) / 2; }
+
+/* The same, where taking this many from the heap may split it at all. Otherwise 0. */
+static inline int64_t heap_last_split(const HeapRule *rule, int64_t heap, int64_t taken) {
+  return heap_digit(rule, taken) & LEAVES_TWO ? heap_half(rule, heap - taken) : 0;
+}
+
+static inline bool heap_may_leave(const HeapRule *rule, int64_t heap, int64_t smaller, int64_t larger) {
+  const unsigned needed = smaller ? LEAVES_TWO : larger ? LEAVES_ONE : LEAVES_NONE;
+  return heap_digit(rule, heap - smaller - larger) & needed && !(rule->unequal && smaller == larger);
+}
+
+/* Whether the rule is the same for a heap and for one that is some whole periods smaller. It is not where
+ * equal heaps are barred, as shortening one may make them equal. */
+static inline bool heaps_have_window(const HeapRule *rule) {
+  return rule->digits && !rule->unequal && !rule->empty;
+}
+
+#endif

@@ -1,0 +1,196 @@
+/* Answers each row of a question in turn, and says how far an open range is followed. */
+#include "question/conclusion.h"
+#include "question/row_workers.h"
+
+enum { WORTH_A_THREAD = 100000, WORK_OF_A_ROW = 100, MOST_PASSED_OVER = 1000000, MOST_INSTANCES = 4096 };
+
+typedef struct {
+  Engine *engine;
+  Context *context;
+  Question *question;
+  Reporter *reporter;
+  Rows rows;
+  Conclusion conclusion;
+  Allowance allowance;
+  uint64_t tried, shown;
+  RowWorkers workers;
+  Text passed_over; /* Why the first row that is no position is none. */
+} Run;
+
+static bool is_range(const Run *self) { return self->question->ranges.count > 0; }
+
+/* Workers find outcomes only, and know of no budget. */
+static bool may_share_rows(const Run *self) {
+  const Question *question = self->question;
+  return self->context->threads > 1 && is_range(self) && self->context->work_limit == ANY_WORK &&
+         !question->has_open_range && !question_has(question, OPTION_MOVE) &&
+         !question_has(question, OPTION_ALL_MOVES) && !question_has(question, OPTION_OPTIONS) &&
+         !question_has(question, OPTION_REMOTENESS);
+}
+
+/* What earlier rows memoized must never be the reason why this one is unknown. */
+static bool solve_row(Run *self, const RowJob *job, Answer *answer) {
+  const size_t instances = self->question->catalogue->instances.count;
+  if (instances > MOST_INSTANCES + self->question->summands.count) engine_forget(self->engine);
+  if (job) return rows_build(&self->rows) && row_job_take(job, answer);
+  for (bool may_retry = instances > 0;; may_retry = false) {
+    const uint64_t before = self->context->work;
+    *answer = answer_begin(&self->rows, self->engine);
+    if (rows_build(&self->rows) && answer_outcome(answer)) {
+      /* Naming the move that a search has found repeats part of that search. */
+      self->allowance.move += 2 * (self->context->work - before);
+      return true;
+    }
+    if (!may_retry || !context_forgive(self->context, FAULT_MEMORY)) return false;
+    engine_forget(self->engine);
+  }
+}
+
+/* Of an open range: the first rows that --where keeps or, without it, the first losing positions. */
+static bool is_shown(const Run *self, const Answer *answer) {
+  const Question *question = self->question;
+  if (is_range(self) && question_has(question, OPTION_SUMMARY)) return false;
+  if (!question->has_open_range) return true;
+  return self->shown < OPEN_ROWS_SHOWN && (question->where || answer->winner == SOLVE_SECOND);
+}
+
+static void show(Run *self, Answer *answer) {
+  const bool has_room =
+      !question_has(self->question, OPTION_WINNER) && (!is_range(self) || self->reporter->shows_extras);
+  self->allowance.value += WORK_OF_EXTRAS_A_ROW;
+  self->allowance.move += WORK_OF_EXTRAS_A_ROW;
+  if (answer_details(answer) && has_room) answer_extras(answer, &self->allowance);
+  if (!is_range(self) && context_ok(self->context) && question_has(self->question, OPTION_EXPLAIN))
+    explain_answer(self->question, answer);
+  if (!is_range(self) && self->reporter->shows_pictures) answer_draw(answer);
+  if (context_ok(self->context) || context_ran_out(self->context))
+    self->reporter->answer(self->reporter, answer);
+  self->shown++;
+}
+
+static void use_answer(Run *self, Answer *answer) {
+  Allowance for_refuting = self->allowance;
+  for_refuting.value = WORK_OF_EXTRAS;
+  for_refuting.move += WORK_OF_EXTRAS;
+  const bool is_kept = conclusion_add(&self->conclusion, answer, &self->rows.machine, for_refuting);
+  if (is_kept && self->reporter->row) self->reporter->row(self->reporter, answer);
+  if (is_kept && is_shown(self, answer)) show(self, answer);
+  if (!context_ok(self->context)) return;
+  if (!is_range(self) && question_has(self->question, OPTION_PROOF)) certify_answer(self->question, answer);
+  if (is_range(self) && self->conclusion.rows == 1) conclusion_consult_law(&self->conclusion, answer);
+}
+
+static void locate_row(Run *self) {
+  Context *spare = self->conclusion.guess.scope.context;
+  Text row = {0};
+  describe_row(spare, self->question, self->rows.machine.slots, &row);
+  context_locate(self->context, "at %.200s: ", text_string(&row));
+  VECTOR_FREE(spare, &row);
+}
+
+static void take_row(Run *self) {
+  Context *context = self->context;
+  Answer answer = answer_begin(&self->rows, self->engine);
+  const RowJob *job = row_workers_next(&self->workers);
+  const uint64_t work = context->work;
+  const size_t instances = self->question->catalogue->instances.count;
+  bool is_worth_threads = false;
+  if (solve_row(self, job, &answer)) {
+    is_worth_threads = self->conclusion.rows > 0 && instances != self->question->catalogue->instances.count &&
+                       (job || context->work > work + WORTH_A_THREAD);
+    use_answer(self, &answer);
+  } else if (context->fault == FAULT_NO_POSITION && is_range(self)) {
+    if (self->passed_over.count == 0) text_put(context, &self->passed_over, context->message);
+    context_recover(context);
+  } else if (context_ran_out(context) && context->fault != FAULT_WORK && !self->question->has_open_range &&
+             is_shown(self, &answer))
+    self->reporter->answer(self->reporter, &answer);
+  if (!context_ok(context) && is_range(self)) locate_row(self);
+  answer_free(context, &answer);
+  if (is_worth_threads && may_share_rows(self)) row_workers_start(&self->workers, &self->rows);
+}
+
+/* False where there is no further row. */
+static bool take_next_row(Run *self) {
+  const bool is_hopeless =
+      self->question->has_open_range && self->conclusion.rows == 0 && self->tried == MOST_PASSED_OVER;
+  if (is_hopeless || !rows_next(&self->rows)) return false;
+  take_row(self);
+  self->context->work += WORK_OF_A_ROW;
+  self->tried++;
+  if (self->rows.expected > 1) self->context->share_done = (double)self->tried / self->rows.expected;
+  return context_ok(self->context);
+}
+
+/* Rows that are neither listed nor added up are then only there to show the true pattern. */
+static bool is_settled(const Run *self) {
+  const Question *question = self->question;
+  const Conclusion *conclusion = &self->conclusion;
+  if (question->has_open_range)
+    return conclusion->claim.is_refuted ||
+           (conclusion->found.law.status && (!question->claim || conclusion->claim.by_law));
+  return conclusion->claim.is_refuted && is_range(self) && question_has(question, OPTION_SUMMARY) &&
+         !question->total && !self->reporter->row;
+}
+
+/* An open range has no end but the one that we give it, so running out is no fault there. Nor is it after a
+ * counterexample. */
+static void end_rows(Run *self) {
+  Context *context = self->context;
+  Conclusion *conclusion = &self->conclusion;
+  const bool is_open = self->question->has_open_range;
+  if (is_open && self->question->ranges.count > 1)
+    conclusion->checked_to = self->rows.shell - !context_ok(context);
+  const bool ends_here = context_ran_out(context) || (is_open && context->fault == FAULT_LIMIT);
+  conclusion->is_complete = context_ok(context) || (is_open && ends_here && conclusion->rows > 0);
+  if (conclusion->is_complete || (ends_here && conclusion->claim.is_refuted && !self->question->total))
+    context_recover(context);
+}
+
+/* The first row has all the time there is. */
+static void take_rows(Run *self) {
+  bool has_more = true;
+  while (has_more && self->conclusion.rows == 0) has_more = take_next_row(self);
+  const bool is_bounded = self->question->has_open_range && !has_more_time(self->question);
+  const Budget open = budget_begin(
+      self->context, is_bounded ? (Limit){WORK_OF_AN_OPEN_RANGE, .seconds = SECONDS_OF_AN_OPEN_RANGE}
+                                : (Limit){.work = ANY_WORK});
+  while (has_more && !is_settled(self)) has_more = take_next_row(self);
+  const Budget settled = budget_begin(self->context, (Limit){.work = WORK_ONCE_SETTLED});
+  while (has_more) has_more = take_next_row(self);
+  end_rows(self);
+  budget_end(self->context, settled);
+  budget_end(self->context, open);
+}
+
+static void refuse_no_rows(const Run *self) {
+  if (self->question->has_open_range && self->passed_over.count)
+    context_fail(self->context, FAULT_INPUT,
+                 "the first million rows of the range hold no position, so start it later: %s",
+                 text_string(&self->passed_over));
+  context_fail(self->context, FAULT_INPUT, "found no position in the range: %s",
+               self->passed_over.count ? text_string(&self->passed_over)
+                                       : "it is empty; write the smaller end first");
+}
+
+bool answer_rows(Engine *engine, Question *question, Reporter *reporter) {
+  Context *context = question->scope.context, spare;
+  Run self = {engine, context, question, reporter, .allowance = {WORK_OF_EXTRAS, WORK_OF_EXTRAS}};
+  context_init(&spare);
+  conclusion_begin(&self.conclusion, question, &spare);
+  if (rows_begin(&self.rows, question) && rows_check_limits(&self.rows, engine)) take_rows(&self);
+  if (self.conclusion.rows == 0) refuse_no_rows(&self);
+  if (context_ok(context) || context_ran_out(context)) {
+    conclusion_end(&self.conclusion);
+    if (context_ok(&spare)) reporter->conclude(reporter, &self.conclusion);
+  }
+  if (!context_ok(&spare)) context_fail(context, spare.fault, "%s", spare.message);
+  if (is_range(&self) && context_ok(context) && question_has(question, OPTION_PROOF))
+    certify_law(question, engine, &self.conclusion.found.law);
+  const bool is_false = is_refuted(&self.conclusion);
+  conclusion_free(&self.conclusion);
+  row_workers_free(context, &self.workers);
+  VECTOR_FREE(context, &self.passed_over);
+  rows_end(&self.rows);
+  return is_false;
+}

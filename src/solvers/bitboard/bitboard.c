@@ -1,0 +1,178 @@
+/* The method of engine/search.c on bit boards, for games on at most 256 cells.
+ *
+ * The search runs in rounds. Each ends with the answer, or when the cache has filled. The cache then grows,
+ * and the next round soon comes back to where the last one stopped. */
+#include "solvers/bitboard/small_graph.h"
+#include "solvers/bitboard/worker.h"
+
+enum { LEAST_CELLS = 16, FIRST_ORDER = 8, LEAST_SHARED_ORDER = 14, REFILLS = 4, LINE = 64 };
+
+typedef struct {
+  Shared *shared;
+  Worker *workers;
+  Bits key;
+  uint64_t target;
+  atomic_uint_least64_t found;
+} Round;
+
+static size_t capacity_of(const Cache *cache) { return (size_t)WAYS << cache->order; }
+
+static bool cache_init(Context *context, Cache *cache, size_t words, unsigned order) {
+  char *block = allocate(context, (bucket_size(words) << order) + LINE, 1);
+  if (block) *cache = (Cache){block, block + LINE - (uintptr_t)block % LINE, order, false};
+  return block;
+}
+
+/* The state points to it, once there is a frame. */
+static Shared **shared_of(const Solving *self) { return self->state; }
+
+static void close_frame(const Solving *self) {
+  Shared *shared = *shared_of(self);
+  if (!shared) return;
+  frame_free(self->context, &shared->frame);
+  release(self->context, shared->cache.block);
+  release(self->context, shared);
+  *shared_of(self) = NULL;
+}
+
+static Shared *open_frame(const Solving *self, Position position) {
+  const Grid grid = grid_view(position.words);
+  const CellRule rule = self->structure->cells;
+  close_frame(self);
+  Shared *shared = *shared_of(self) = allocate(self->context, 1, sizeof *shared);
+  if (!shared) return NULL;
+  shared->frame = (Frame){(unsigned)grid.cols, (unsigned)grid.rows, .taking = rule.taking,
+                          .reach = rule.reach, .pairs = rule.pairs};
+  if (rule.reach->slides && rule.reach->count == 4 && 2 * grid_count(position) > grid.rows * grid.cols)
+    shared->frame.small = SMALL_GRAPH;
+  if (frame_init(self->context, &shared->frame) &&
+      cache_init(self->context, &shared->cache, shared->frame.words, FIRST_ORDER))
+    return shared;
+  close_frame(self);
+  return NULL;
+}
+
+/* Where the cache cannot grow it goes on by dropping entries, until it has been refilled a few times over. */
+static bool make_room(Context *context, Shared *shared) {
+  const size_t n = shared->frame.words;
+  Cache *cache = &shared->cache, larger;
+  const unsigned order = cache->order + (cache->order < LEAST_SHARED_ORDER ? 2 : 1);
+  const size_t stored = atomic_load(&shared->stored);
+  shared->most_stored = capacity_of(cache) / 3 * 2;
+  if (stored <= shared->most_stored) return true;
+  if (memory_left(context) / 2 + memory_left(context) / 4 < bucket_size(n) << order) {
+    shared->most_stored = REFILLS * capacity_of(cache);
+    if (stored <= shared->most_stored) return true;
+    atomic_store(&shared->stored, capacity_of(cache));
+    return out_of_memory(context);
+  }
+  if (!cache_init(context, &larger, n, order)) return false;
+  for (size_t i = 0; i < (size_t)1 << cache->order && (i % 4096 || context_check(context)); i++) {
+    Bucket *from = (Bucket *)(cache->buckets + i * bucket_size(n));
+    for (size_t way = 0; way < WAYS && READ(from->facts[way]); way++) {
+      const Bits key = bucket_key(n, from, way);
+      Bucket *to = cache_bucket(n, &larger, bits_hash(n, key));
+      size_t free_way = 0;
+      while (READ(to->facts[free_way])) free_way++;
+      bucket_set(n, to, free_way, key, READ(from->facts[way]));
+    }
+  }
+  release(context, cache->block);
+  *cache = larger;
+  shared->most_stored = capacity_of(cache) / 3 * 2;
+  return context_ok(context);
+}
+
+static void work(size_t index, void *user) {
+  Round *round = user;
+  Worker *worker = &round->workers[index];
+  worker->has_stopped = false;
+  const Facts facts = worker->settle(worker, round->key.word, round->target, NO_FACTS);
+  if (facts) atomic_store(&round->found, facts);
+  atomic_store(&round->shared->stop, true);
+}
+
+/* Down any line of play each position has fewer cells than the last, and at most four moves for each. Groups
+ * are usually few, and a worker that runs short of room for them stops. */
+static bool hire(Context *context, Round *round, size_t index) {
+  const Frame *frame = &round->shared->frame;
+  const size_t cells = bits_count(frame->words, round->key),
+               options = (frame->taking == TAKES_CORNER ? 4 : 2) * cells * (cells + 1) / 2;
+  Worker *worker = &round->workers[index];
+  *worker = (Worker){round->shared, .context = index ? NULL : context};
+  worker->options = allocate(context, options, sizeof(BitOption));
+  worker->most_groups = 2 * options + 2 * cells * (cells + 2);
+  worker->groups = allocate(context, worker->most_groups * frame->words, sizeof(uint64_t));
+  worker_init(worker, context->is_wide);
+  return context_ok(context);
+}
+
+static Facts run_rounds(Context *context, Round *round) {
+  Shared *shared = round->shared;
+  size_t hired = 0;
+  while (!atomic_load(&round->found) && make_room(context, shared)) {
+    const size_t threads = shared->cache.order < LEAST_SHARED_ORDER ? 1 : context->threads;
+    for (; hired < threads && context_ok(context); hired++) hire(context, round, hired);
+    if (!context_ok(context)) break;
+    shared->cache.is_shared = threads > 1;
+    atomic_store(&shared->stop, false);
+    platform_run(threads, work, round);
+    shared->cache.is_shared = false;
+    if (!context_ok(context) || atomic_load(&shared->stored) <= shared->most_stored) break;
+  }
+  for (size_t i = 0; i < hired; i++) {
+    context->positions += round->workers[i].positions;
+    context->work += round->workers[i].work;
+    atomic_fetch_add(&shared->stored, round->workers[i].stored);
+    release(context, round->workers[i].options);
+    release(context, round->workers[i].groups);
+  }
+  return atomic_load(&round->found);
+}
+
+static bool find_key(const Shared *shared, Grid grid, Bits *key) {
+  bool is_symmetric = false;
+  if (!shared || !frame_fit(&shared->frame, grid, key)) return false;
+  *key = frame_canonical(shared->frame.words, &shared->frame, *key, &is_symmetric);
+  return true;
+}
+
+static Facts recall(const Solving *self, Position position, const Theorem **theorem) {
+  const Shared *shared = *shared_of(self);
+  Bits key;
+  (void)theorem;
+  return find_key(shared, grid_view(position.words), &key)
+             ? cache_get(shared->frame.words, &shared->cache, key)
+             : NO_FACTS;
+}
+
+static bool accepts(const Solving *self, Position position, uint64_t target) {
+  const Grid grid = grid_view(position.words);
+  Bits key;
+  (void)target;
+  return (grid.rows * grid.cols <= MOST_BITS && grid_count(position) >= LEAST_CELLS) ||
+         find_key(*shared_of(self), grid, &key);
+}
+
+static Facts settle(const Solving *self, Position position, uint64_t target) {
+  const Grid grid = grid_view(position.words);
+  Round round = {*shared_of(self), .target = target};
+  if (!find_key(round.shared, grid, &round.key)) {
+    round.shared = open_frame(self, position);
+    if (!find_key(round.shared, grid, &round.key)) return NO_FACTS;
+  }
+  round.workers = allocate(self->context, self->context->threads, sizeof(Worker));
+  const Facts facts = round.workers ? run_rounds(self->context, &round) : NO_FACTS;
+  release(self->context, round.workers);
+  return facts;
+}
+
+/* A piece that slides only along rows and columns gains more from its canonical form, which drops empty ones.
+ */
+static bool applies(const Structure *structure) {
+  const Reach *reach = structure->cells.reach;
+  return reach && !(reach->slides && reach->count == 2 && reach->steps[0].row == 0);
+}
+
+const Solver BITBOARD_SOLVER = {applies,          sizeof(Shared *),     .accepts = accepts,
+                                .settle = settle, .close = close_frame, .recall = recall};
