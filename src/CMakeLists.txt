@@ -9,6 +9,9 @@ set(objects)
 foreach(layer ${layers})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.[ch])
   string(REGEX MATCH "^.*${layer}" sees ${all})
+  if(layer STREQUAL cli)
+    set(sees "base|cli") # And the public headers.
+  endif()
   add_custom_command(OUTPUT ${layer}.checked
     COMMAND ${CMAKE_COMMAND} -DLAYER=${layer} -DSEES=${sees} -DALL=${all} -P layers.cmake
     COMMAND ${CMAKE_COMMAND} -E touch ${CMAKE_CURRENT_BINARY_DIR}/${layer}.checked

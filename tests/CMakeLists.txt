@@ -50,6 +50,12 @@ add_test(NAME example_new_game COMMAND new_game)
 set_tests_properties(example_new_game PROPERTIES PASS_REGULAR_EXPRESSION
   "loses from: 2 3 5 8 13 21 34 55 89\nFrom 100, the winning move leaves 97,6\n")
 
+add_executable(why ../examples/why.c)
+target_link_libraries(why PRIVATE solve::solve)
+add_test(NAME example_why COMMAND why)
+set_tests_properties(example_why PROPERTIES PASS_REGULAR_EXPRESSION
+  "^Pattern: [^\n]*mod 8 is 2, 4, 5 or 7 \\(proved.*\nThe first player plays [25], and from then on answers")
+
 add_test(NAME example_script COMMAND sh ${PROJECT_SOURCE_DIR}/examples/script.sh $<TARGET_FILE:solve>)
 set_tests_properties(example_script PROPERTIES PASS_REGULAR_EXPRESSION
   "^Move first with: 2 5 8 11\nThe conjecture holds.\nOn 4x4, bite b2.\n$")

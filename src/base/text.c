@@ -105,3 +105,9 @@ void nearest_offer(Nearest *nearest, const char *candidate) {
 bool nearest_is_close(const Nearest *nearest) {
   return nearest->best && 2 * nearest->distance <= least(nearest->length, 6);
 }
+
+unsigned control_code(const char *text) {
+  const unsigned char *bytes = (const unsigned char *)text;
+  if (bytes[0] == 0xC2 && bytes[1] >= 0x80 && bytes[1] < 0xA0) return bytes[1];
+  return bytes[0] < ' ' || bytes[0] == 0x7F ? bytes[0] : 0;
+}

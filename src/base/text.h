@@ -29,6 +29,9 @@ bool text_equals(const char *bytes, size_t length, const char *string);
 /* The length of the well-formed UTF-8 character that the text begins with, or 0. */
 size_t utf8_length(const char *text);
 
+/* The control code that the text begins with, or 0. */
+unsigned control_code(const char *text);
+
 /* What goes before item `index` of `count` in "1, 2 or 3", where `last` is " or ". */
 const char *list_separator(size_t index, size_t count, const char *last);
 

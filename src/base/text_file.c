@@ -18,41 +18,49 @@ static void add_byte(TextFile *file, char byte) {
   if (line->count == strlen(BYTE_ORDER_MARK) && !strcmp(line->items, BYTE_ORDER_MARK)) line->count = 0;
 }
 
+static int next_byte(TextFile *file) {
+  if (file->stream) return getc(file->stream);
+  return *file->bytes ? (unsigned char)*file->bytes++ : EOF;
+}
+
 bool text_file_next(TextFile *file) {
-  int byte = getc(file->stream);
-  if (byte == '\n' && file->after_return) byte = getc(file->stream);
+  int byte = next_byte(file);
+  if (byte == '\n' && file->after_return) byte = next_byte(file);
   const bool has_line = byte != EOF;
   file->line.count = 0;
   file->number++;
-  for (; byte != EOF && byte != '\n' && byte != '\r' && byte != '\0'; byte = getc(file->stream))
+  for (; byte != EOF && byte != '\n' && byte != '\r' && byte != '\0'; byte = next_byte(file))
     add_byte(file, (char)byte);
   tidy(&file->line);
   file->after_return = byte == '\r';
   if (byte == '\0')
     return context_fail(file->context, FAULT_INPUT, "it is UTF-16, or not text at all; save it as UTF-8");
-  if (ferror(file->stream)) return context_fail(file->context, FAULT_INPUT, "%s", strerror(errno));
+  if (file->stream && ferror(file->stream))
+    return context_fail(file->context, FAULT_INPUT, "%s", strerror(errno));
   return has_line;
 }
 
-FILE *text_file_open(Context *context, const char *path) {
-  FILE *stream = fopen(path, "rb");
-  if (!stream)
-    context_fail(context, FAULT_INPUT, "cannot open '%.200s': %s; check its name and folder", path,
-                 strerror(errno));
-  return stream;
+bool text_file_open(TextFile *file, const char *path) {
+  file->stream = fopen(path, "rb");
+  return file->stream ||
+         context_fail(file->context, FAULT_INPUT, "cannot open '%.200s': %s; check its name and folder", path,
+                      strerror(errno));
 }
 
-bool text_file_read(Context *context, const char *path, size_t most, Text *text) {
-  TextFile file = {.context = context, .stream = text_file_open(context, path)};
-  if (!file.stream) return false;
-  while (context_work(context, 1 + file.line.count) && text_file_next(&file)) {
-    text_add(context, text, text_string(&file.line), file.line.count);
+void text_file_close(TextFile *file) {
+  if (file->stream) (void)fclose(file->stream);
+  VECTOR_FREE(file->context, &file->line);
+}
+
+bool text_file_read(TextFile *file, size_t most, Text *text) {
+  Context *context = file->context;
+  while (context_work(context, 1 + file->line.count) && text_file_next(file)) {
+    text_add(context, text, text_string(&file->line), file->line.count);
     text_put(context, text, "\n");
     if (text->count > most)
       context_fail(context, FAULT_INPUT, "the file is past the limit of %zu MiB; shorten it", most >> 20);
   }
-  (void)fclose(file.stream);
-  VECTOR_FREE(context, &file.line);
+  text_file_close(file);
   return context_ok(context);
 }
 

@@ -9,10 +9,11 @@
 
 enum { LONGEST_LINE = 16 << 20, LONGEST_FILE = 64 << 20 };
 
-/* All zeros but `context` and `stream` is one at its start. The caller frees `line`. */
+/* All zeros but `context` and one of the two sources is one at its start. The caller frees `line`. */
 typedef struct {
   Context *context;
   FILE *stream;
+  const char *bytes;
   Text line;
   size_t number; /* Of the line, from 1. */
   bool after_return;
@@ -22,11 +23,11 @@ typedef struct {
  * file cannot be read. True with a fault where only this line is bad. */
 bool text_file_next(TextFile *file);
 
-/* NULL after a fault. */
-FILE *text_file_open(Context *context, const char *path);
+bool text_file_open(TextFile *file, const char *path);
+void text_file_close(TextFile *file);
 
-/* Appends all the lines of a file, each ended by one LF. */
-bool text_file_read(Context *context, const char *path, size_t most, Text *text);
+/* Appends all the lines of a file, each ended by one LF, and closes it. */
+bool text_file_read(TextFile *file, size_t most, Text *text);
 
 /* Replaces a file. A failure leaves the old one whole. */
 bool text_file_write(Context *context, const char *path, const Text *text);

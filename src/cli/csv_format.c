@@ -1,104 +1,101 @@
 /* One table for a spreadsheet. A lone question has a column for each variable, and its conclusions go to
  * standard error. In a batch or a summary the columns are fixed, and conclusions are rows with a note. */
-#include "cli/printer.h"
+#include "cli/session.h"
 
-static bool has_fixed_columns(const Printer *printer) {
-  return printer->session->defaults || question_has(printer->question, OPTION_SUMMARY);
+/* Programs count on these places, so a new field of a report adds no column. */
+static const char *const COLUMNS[] = {"winner", "value", "score", "remoteness", "moves", "options", "method"};
+
+static bool has_fixed_columns(const Session *session) {
+  return known(session->question, "batch") || has_option(session, "summary");
 }
 
-static void print_header(Printer *printer) {
-  const Question *question = printer->question;
-  if (printer->session->has_csv_header) return;
-  printer->session->has_csv_header = true;
-  put(printer->out, has_fixed_columns(printer) ? "kind,label,question,vars," : "");
-  for (size_t i = 0; !has_fixed_columns(printer) && i < question->variables.count; i++) {
-    put_csv(printer->out, question->variables.items[i].name);
-    put(printer->out, question->variables.items[i].name ? "," : "");
-  }
-  print(printer->out, "winner,value,score,remoteness,moves,options,method%s\n",
-        has_fixed_columns(printer) ? ",note" : "");
+static void print_cell(const Session *session, const char *text, const char *after) {
+  put_csv(session->console->out, text);
+  put(session->console->out, after);
 }
 
-static void begin_row(Printer *printer, const char *kind) {
-  print_header(printer);
-  if (!has_fixed_columns(printer)) return;
-  print(printer->out, "%s,", kind);
-  put_csv(printer->out, printer->question->label);
-  put(printer->out, ",");
-  put_csv(printer->out, text_string(&printer->question->text));
-  put(printer->out, ",");
+static void print_header(Session *session) {
+  const bool is_fixed = has_fixed_columns(session);
+  if (session->has_csv_header) return;
+  session->has_csv_header = true;
+  put(session->console->out, is_fixed ? "kind,label,question,vars," : "");
+  for (const solve_field *name = first_of(session->question, "variables"); name && !is_fixed;
+       name = name->next)
+    print_cell(session, name->text, ",");
+  for (size_t i = 0; i < COUNT_OF(COLUMNS); i++)
+    print_cell(session, COLUMNS[i], i + 1 < COUNT_OF(COLUMNS) ? "," : is_fixed ? ",note\n" : "\n");
 }
 
-static void print_variables(const Printer *printer, const Answer *answer) {
-  const char *separator = "";
-  for (size_t i = 0; i < answer->question->variables.count; i++) {
-    const char *name = answer->question->variables.items[i].name;
-    if (!name) continue;
-    if (has_fixed_columns(printer))
-      print(printer->out, "%s%s=%" PRId64, separator, name, answer->slots[i]);
-    else
-      print(printer->out, "%" PRId64 ",", answer->slots[i]);
-    separator = " ";
-  }
-  put(printer->out, has_fixed_columns(printer) ? "," : "");
+static void begin_row(Session *session, const solve_field *report) {
+  print_header(session);
+  if (!has_fixed_columns(session)) return;
+  print_cell(session, text_of(report, "kind"), ",");
+  print_cell(session, text_of(report, "label"), ",");
+  print_cell(session, text_of(session->question, "question"), ",");
 }
 
-static void print_moves(Printer *printer, const MoveList *list, bool with_winners) {
-  Text *text = &printer->text;
+/* The variables or the moves, as one text. */
+static const char *join_members(Session *session, const solve_field *field) {
+  Context *context = &session->context;
+  Text *text = &session->text;
   text->count = 0;
-  for (size_t i = 0; i < list->moves.count; i++) {
-    text_print(&printer->context, text, "%s%s", i ? " " : "", list->moves.items[i].name);
-    if (with_winners) text_print(&printer->context, text, "=%s", winner_name(list->moves.items[i].winner));
+  for (const solve_field *each = field->first; each; each = each->next) {
+    text_put(context, text, each == field->first ? "" : " ");
+    text_put(context, text, each->name ? each->name : text_of(each, "move"));
+    text_put(context, text, each->name || known(each, "winner") ? "=" : "");
+    if (each->name) text_number(context, text, each->number);
+    if (known(each, "winner")) text_put(context, text, text_of(each, "winner"));
   }
-  text_put(&printer->context, text, list->truncated ? " ..." : "");
-  put_csv(printer->out, text_string(text));
-  put(printer->out, ",");
+  text_put(context, text, field->number ? " ..." : "");
+  return text_string(text);
 }
 
-static void csv_answer(Reporter *self, const Answer *answer) {
-  Printer *printer = (Printer *)self;
-  FILE *out = printer->out;
-  begin_row(printer, "answer");
-  print_variables(printer, answer);
-  print(out, "%s,", answer->winner ? winner_name(answer->winner) : "unknown");
-  if (answer->has_value) print(out, "%" PRIu64, answer->value);
-  put(out, ",");
-  if (answer->winner && answer->traits.has_score) print(out, "%" PRId64, answer->score);
-  put(out, ",");
-  if (answer->has_remoteness) print(out, "%" PRIu64, answer->remoteness);
-  put(out, ",");
-  print_moves(printer, &answer->moves, false);
-  print_moves(printer, &answer->options, true);
-  print(out, "%s%s\n", answer->winner ? answer_method(answer) : "", has_fixed_columns(printer) ? "," : "");
-  if (answer->explanation.count) put_prose(printer->session->console->err, answer->explanation.items);
+static void print_field(Session *session, const solve_field *field, const char *after) {
+  if (field && field->type == SOLVE_INTEGER)
+    print(session->console->out, "%" PRId64 "%s", field->number, after);
+  else
+    print_cell(session, !field ? NULL : field->text ? field->text : join_members(session, field), after);
 }
 
-static void print_note(Printer *printer, const char *kind, const char *note) {
-  FILE *err = printer->session->console->err;
-  if (has_fixed_columns(printer)) {
-    begin_row(printer, kind);
-    put(printer->out, ",,,,,,,,");
-    put_csv(printer->out, note);
-    put(printer->out, "\n");
+static void print_answer(Session *session, const solve_field *answer) {
+  const bool is_fixed = has_fixed_columns(session);
+  begin_row(session, answer);
+  if (is_fixed) print_field(session, known(answer, "vars"), ",");
+  for (const solve_field *each = first_of(answer, "vars"); each && !is_fixed; each = each->next)
+    print_field(session, each, ",");
+  put(session->console->out, known(answer, "winner") ? "" : "unknown");
+  for (size_t i = 0; i < COUNT_OF(COLUMNS); i++)
+    print_field(session, known(answer, COLUMNS[i]),
+                i + 1 < COUNT_OF(COLUMNS) ? ","
+                : is_fixed                ? ",\n"
+                                          : "\n");
+}
+
+static void print_note(Session *session, const solve_field *report, const char *note) {
+  FILE *out = session->console->out, *err = session->console->err;
+  begin_row(session, report);
+  if (has_fixed_columns(session)) {
+    for (size_t i = 0; i <= COUNT_OF(COLUMNS); i++) put(out, ",");
+    print_cell(session, note, "\n");
     return;
   }
-  (void)fflush(printer->out);
-  print(err, "%s: ", kind);
+  (void)fflush(out);
+  print(err, "%s: ", text_of(report, "kind"));
   put_plain(err, note);
   put(err, "\n");
 }
 
-static void csv_conclude(Reporter *self, const Conclusion *conclusion) {
-  Printer *printer = (Printer *)self;
-  print_header(printer);
-  if (conclusion->question->ranges.count) print_note(printer, "pattern", say_pattern(printer, conclusion));
-  if (conclusion->explanation.count) put_prose(printer->session->console->err, conclusion->explanation.items);
-  if (conclusion->question->claim) print_note(printer, "claim", say_claim(printer, conclusion));
-  if (conclusion->question->total) print_note(printer, "total", say_total(printer, conclusion));
+static void csv_report(Session *session, const solve_field *report) {
+  if (has_text(report, "kind", "answer"))
+    print_answer(session, report);
+  else
+    print_note(session, report, text_of(report, "text"));
+  put_prose(session->console->err, text_of(report, "explanation"));
 }
 
-static void csv_finish(Printer *printer, solve_status status, const char *message) {
-  if (status >= SOLVE_BAD_INPUT && printer->session->defaults) print_note(printer, "error", message);
+static void csv_finish(Session *session, solve_status status, const solve_field *error) {
+  if (status != SOLVE_BAD_INPUT) print_header(session);
+  if (error && known(session->question, "batch")) print_note(session, error, text_of(error, "message"));
 }
 
-const Format CSV_FORMAT = {{csv_answer, csv_conclude, .shows_extras = true}, csv_finish};
+const Format CSV_FORMAT = {"csv", csv_report, csv_finish};

@@ -1,7 +1,5 @@
-#include "cli/help.h"
-
-#include "expr/syntax.h"
-#include "question/options.h"
+/* Help, all of it made from the tables of games and options. */
+#include "cli/session.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -30,7 +28,20 @@ static void print_entry(FILE *out, const char *dashes, const char *name, const c
   print_wrapped(out, help, NAME_WIDTH);
 }
 
-void print_usage(FILE *out) {
+static void print_parameter(FILE *out, const solve_field *parameter) {
+  const char *name = text_of(parameter, "name"), *argument = text_of(parameter, "argument"),
+             *help = text_of(parameter, "help");
+  char capitals[NAME_WIDTH] = {0};
+  for (size_t i = 0; name[i] && i + 1 < sizeof capitals; i++)
+    capitals[i] = (char)toupper((unsigned char)name[i]);
+  if (number_of(parameter, "bare"))
+    print_entry(out, "", !strcmp(argument, "N...") ? argument : capitals, "", help);
+  else
+    print_entry(out, "--", name, argument, help);
+}
+
+void print_usage(FILE *out, const solve_field *catalogue) {
+  (void)catalogue;
   put(out, "solve: who wins a combinatorial game, and how\n\n"
            "  solve GAME PARAMETERS [+ GAME PARAMETERS]... [OPTIONS]\n"
            "  solve batch FILE [OPTIONS]     one question a line; - is standard input\n"
@@ -48,18 +59,19 @@ void print_usage(FILE *out) {
            "  solve chomp --board 3x4 + piles 2 5 --misere --all-moves\n");
 }
 
-void print_manual(FILE *out) {
-  print_usage(out);
+void print_manual(FILE *out, const solve_field *catalogue) {
+  print_usage(out, catalogue);
   put(out,
       "\nA number may be an expression (10^18, n+4), a range (1..60) or an open range (1..).\n\nOptions:\n");
-  for (size_t i = 0; i < OPTION_COUNT; i++)
-    print_entry(out, "--", OPTIONS[i].name, OPTIONS[i].argument ? OPTIONS[i].argument : "", OPTIONS[i].help);
+  for (const solve_field *option = first_of(catalogue, "options"); option; option = option->next)
+    print_parameter(out, option);
   print_entry(out, "--", "version", "", "print the version");
   put(out, "\nExit codes: 0 answered; 1 a claim is false or a certificate rejected;\n2 bad input; 3 time or "
            "memory ran out.\n");
 }
 
-void print_expressions(FILE *out) {
+void print_expressions(FILE *out, const solve_field *catalogue) {
+  (void)catalogue;
   put(out, "Expressions are exact 64-bit integers. True is 1 and false is 0.\n\n"
            "Operators, from loosest to tightest:\n"
            "  if C then A else B;  iff;  implies;  or;  and;  not;\n"
@@ -77,7 +89,7 @@ void print_expressions(FILE *out) {
            "  solve piles 0..40 0..40 --take 1..3 --claim 'value == (a mod 4) xor (b mod 4)'\n");
 }
 
-void print_rule_files(FILE *out) {
+void print_rule_files(FILE *out, const solve_field *catalogue) {
   put(out, "A rule file states a game. For Kayles, save these two lines as kayles.rules:\n\n"
            "  position n\n"
            "  move i | n - k - i   for k in 1, 2   for i in 0..n - k\n\n"
@@ -92,48 +104,31 @@ void print_rule_files(FILE *out) {
            "  end if EXPR;  winner EXPR if EXPR;  draw if EXPR;  score EXPR;  misere;  loops\n\n"
            "turn is 1 when the player who began is to move, else 2.\n\n"
            "Lists and grids: [1, 2]  [1..n]  [E for x in SET if C]  xs[i]  g[r, c]  xs + ys");
-  for (const ListFunction *function = LIST_FUNCTIONS; function->name; function++)
-    print(out, "%s  %s%s", (function - LIST_FUNCTIONS) % 5 ? "" : "\n", function->name, function->usage);
+  size_t count = 0;
+  for (const solve_field *each = first_of(catalogue, "functions"); each; each = each->next)
+    print(out, "%s  %s%s", count++ % 5 ? "" : "\n", text_of(each, "name"), text_of(each, "argument"));
   put(out, "\n");
 }
 
-void print_games(FILE *out, const Catalogue *catalogue) {
+void print_games(FILE *out, const solve_field *catalogue) {
   enum { MARGIN = 11 };
-  const Game *game = NULL;
-  for (size_t i = 0; (game = catalogue_game(catalogue, i)); i++) {
-    print(out, "%-*s", MARGIN, game->base.name);
-    print_wrapped(out, game->base.rules, MARGIN);
-    print(out, "%*s$ solve %s\n", MARGIN, "", game->base.example);
+  for (const solve_field *game = first_of(catalogue, "games"); game; game = game->next) {
+    print(out, "%-*s", MARGIN, text_of(game, "name"));
+    print_wrapped(out, text_of(game, "rules"), MARGIN);
+    print(out, "%*s$ solve %s\n", MARGIN, "", text_of(game, "example"));
   }
   put(out, "\n'solve help GAME' gives a game's parameters, and how its moves are written.\n");
 }
 
-static void print_parameter(FILE *out, const solve_parameter *parameter) {
-  static const char *const ARGUMENTS[] = {
-      [SOLVE_NUMBER] = "N",  [SOLVE_NUMBERS] = "N...", [SOLVE_LIST] = "LIST", [SOLVE_FLAG] = "",
-      [SOLVE_WORD] = "TEXT", [SOLVE_BOARD] = "RxC",    [SOLVE_FILE] = "FILE"};
-  if (!(parameter->flags & SOLVE_POSITIONAL)) {
-    print_entry(out, "--", parameter->name,
-                parameter->kind == PARAMETER_SETTINGS ? "NAME=EXPR"
-                : parameter->kind == PARAMETER_SET    ? "SET"
-                                                      : ARGUMENTS[parameter->kind],
-                parameter->help);
-    return;
-  }
-  char capitals[NAME_WIDTH] = {0};
-  for (size_t i = 0; parameter->name[i] && i + 1 < sizeof capitals; i++)
-    capitals[i] = (char)toupper((unsigned char)parameter->name[i]);
-  print_entry(out, "", parameter->kind == SOLVE_NUMBERS ? ARGUMENTS[SOLVE_NUMBERS] : capitals, "",
-              parameter->help);
-}
-
-void print_game(FILE *out, const Game *game) {
-  const solve_game *base = &game->base;
-  print(out, "%s%s%s\n\n", base->name, base->alias ? ", also " : "", base->alias ? base->alias : "");
-  print_wrapped(out, base->rules, 0);
+void print_game(FILE *out, const solve_field *catalogue) {
+  const solve_field *game = first_of(catalogue, "games");
+  const char *alias = text_of(game, "alias");
+  print(out, "%s%s%s\n\n", text_of(game, "name"), alias ? ", also " : "", alias ? alias : "");
+  print_wrapped(out, text_of(game, "rules"), 0);
   put(out, "\nParameters:\n");
-  for (size_t i = 0; i < parameter_count(game); i++) print_parameter(out, &base->parameters[i]);
+  for (const solve_field *each = first_of(game, "parameters"); each; each = each->next)
+    print_parameter(out, each);
   put(out, "\nA move:   ");
-  print_wrapped(out, base->notation, (int)strlen("A move:   "));
-  print(out, "Example:  solve %s\n", base->example);
+  print_wrapped(out, text_of(game, "notation"), (int)strlen("A move:   "));
+  print(out, "Example:  solve %s\n", text_of(game, "example"));
 }

@@ -1,6 +1,4 @@
-#include "cli/output.h"
-
-#include "base/arithmetic.h"
+#include "cli/session.h"
 
 #include <string.h>
 
@@ -13,13 +11,6 @@ void print(FILE *out, const char *format, ...) {
 
 void put(FILE *out, const char *text) { (void)fputs(text, out); }
 
-/* The control code that the text begins with, or 0. */
-static unsigned control_code(const char *text) {
-  const unsigned char *bytes = (const unsigned char *)text;
-  if (bytes[0] == 0xC2 && bytes[1] >= 0x80 && bytes[1] < 0xA0) return bytes[1];
-  return bytes[0] < ' ' || bytes[0] == 0x7F ? bytes[0] : 0;
-}
-
 /* Writes `escape` before each of the `special` characters. What is not UTF-8 becomes U+FFFD. */
 static void put_escaped(FILE *out, const char *text, size_t count, const char *special, char escape) {
   for (const char *end = text + count; text < end;) {
@@ -27,8 +18,7 @@ static void put_escaped(FILE *out, const char *text, size_t count, const char *s
     if (strchr(special, *text)) (void)putc(escape, out);
     if (length == 0)
       put(out, "\xEF\xBF\xBD");
-    else if (*text == '\n' && escape == '\\')
-      put(out, "\\n");
+
     else if (control_code(text))
       print(out, "\\u%04x", control_code(text));
     else if (length == 1)
@@ -43,6 +33,7 @@ void put_plain(FILE *out, const char *text) { put_escaped(out, text, strlen(text
 
 void put_prose(FILE *out, const char *text) {
   enum { WIDTH = 80 };
+  if (!text) return;
   for (put(out, "\n"); *text; put(out, "\n")) {
     size_t length = strcspn(text, "\n");
     if (*text != ' ' && length > WIDTH) {
@@ -54,16 +45,21 @@ void put_prose(FILE *out, const char *text) {
   }
 }
 
-void put_json(FILE *out, const char *text) {
-  put(out, text ? "\"" : "null");
-  if (!text) return;
-  put_escaped(out, text, strlen(text), "\"\\", '\\');
-  put(out, "\"");
-}
-
-/* JavaScript and jq would round a larger integer. */
-void put_json_integer(FILE *out, int64_t number) {
-  print(out, magnitude(number) > UINT64_C(1) << 53 ? "\"%" PRId64 "\"" : "%" PRId64, number);
+void put_picture(FILE *out, const solve_field *object) {
+  const char *picture = text_of(object, "picture");
+  const solve_field *marked = first_of(object, "marked");
+  if (picture) put(out, "\n");
+  for (const char *text = picture; text && *text;) {
+    const size_t line = strcspn(text, "\n"),
+                 plain = marked ? (size_t)(picture + marked->number - text) : line;
+    put_escaped(out, text, plain < line ? plain : line, "", 0);
+    text += plain < line ? plain : line;
+    if (marked && plain < line) {
+      print(out, "%s%c%s", style(out, STYLE_RED), *text++, style(out, STYLE_PLAIN));
+      marked = marked->next;
+    } else
+      (void)putc(*text++, out);
+  }
 }
 
 void put_csv(FILE *out, const char *text) {

@@ -1,33 +1,51 @@
-#include "cli/play.h"
-
+/* `solve play QUESTION`: a game against perfect play. The moves so far are words at the end of the question.
+ */
 #include "base/platform.h"
 #include "base/text_file.h"
 #include "base/tidy.h"
-#include "cli/drawing.h"
-#include "cli/terminal.h"
-#include "question/match.h"
+#include "cli/session.h"
 
 #include <string.h>
 
 enum { MOST_LISTED = 60 };
 
-/* One of the user's moves: how many came before it, and who won before it. */
+static const char AFTER[] = "--after=";
+
+/* One of the user's moves: how many words came before it, and who won before it. */
 typedef struct {
   size_t length;
   solve_winner winner;
 } Ply;
 
 typedef struct {
+  const char *name;
+  Text text;
+} KeptFile;
+
+/* What the last report said. */
+typedef struct {
+  solve_winner winner;
+  bool is_over, turned, is_perfect, has_score;
+  const char *move;
+} Heard;
+
+typedef struct Play Play;
+struct Play {
   Session *session;
   Context *context;
   FILE *out;
-  Match match;
+  VECTOR(const char *) words;
+  VECTOR(Ply) plies;
+  VECTOR(KeptFile) files;
+  Arena arena;
   TextFile input;
   bool is_first, has_line, has_quit;
-  VECTOR(Ply) plies;
-} Play;
-
-static bool is_users_turn(const Play *play) { return match_first_moves(&play->match) == play->is_first; }
+  bool began_turned;
+  bool is_trying; /* An error is then the user's illegal move. */
+  void (*show)(Play *play, const solve_field *position);
+  Heard heard;
+  solve_status status;
+};
 
 static void say(const Play *play, const char *before, const char *word, const char *after) {
   put(play->out, before);
@@ -35,27 +53,100 @@ static void say(const Play *play, const char *before, const char *word, const ch
   put(play->out, after);
 }
 
-static void show_position(Play *play) {
-  const Question *question = play->match.question;
-  Sum *sum = &play->match.rows.sum;
-  for (size_t i = 0; i < sum->terms.count; i++) {
-    Picture picture = {0};
-    Text text = {0};
-    sum_draw(sum, i, question->summands.items[i].arguments,
-             (Scene){.played = question->options.after.items, question->options.after.count}, &picture);
-    if (sum->terms.count > 1)
-      print(play->out, "\nGame %zu, %s:", i + 1, question->summands.items[i].game->base.name);
-    if (fits_a_terminal(&picture))
-      print_picture(play->out, &picture);
-    else {
-      sum_describe(sum, i, &text);
-      say(play, "\n  ", text_string(&text), "\n");
-    }
-    picture_free(play->context, &picture);
-    VECTOR_FREE(play->context, &text);
+/* A file is read once, as it may be a pipe, or be edited during the game. */
+static const char *read_once(const char *name, void *user) {
+  Play *play = user;
+  for (size_t i = 0; i < play->files.count; i++)
+    if (!strcmp(play->files.items[i].name, name)) return text_string(&play->files.items[i].text);
+  TextFile file = {.context = play->context};
+  if (!VECTOR_PUSH(play->context, &play->files,
+                   (KeptFile){.name = arena_string(play->context, &play->arena, name, strlen(name))}))
+    return NULL;
+  Text *text = &VECTOR_LAST(&play->files).text;
+  return text_file_open(&file, name) && text_file_read(&file, LONGEST_FILE, text) ? text_string(text) : NULL;
+}
+
+static void take_error(Play *play, const solve_field *error) {
+  static const char ILLEGAL[] = "is not a legal move: ";
+  const char *reason = play->is_trying ? strstr(text_of(error, "message"), ILLEGAL) : NULL;
+  if (reason) say(play, "That ", reason, "\n");
+  if (reason || !context_ok(play->context)) return;
+  print_error(play->session, error);
+  play->status = (solve_status)number_of(error, "exit");
+}
+
+static void take_report(const solve_field *report, void *user) {
+  Play *play = user;
+  const char *move = text_of(report, "move");
+  clear_progress(play->session);
+  if (has_text(report, "kind", "question"))
+    begin_work();
+  else if (has_text(report, "kind", "end"))
+    end_work(play->out);
+  else if (has_text(report, "kind", "error"))
+    take_error(play, report);
+  else {
+    play->heard = (Heard){winner_of(report),
+                          number_of(report, "over"),
+                          number_of(report, "turned"),
+                          number_of(report, "perfect"),
+                          known(report, "score"),
+                          move ? arena_string(play->context, &play->arena, move, strlen(move)) : NULL};
+    if (play->show) play->show(play, report);
   }
-  if (sum_traits(sum)->has_score)
-    print(play->out, "  Your gains less mine: %" PRId64 "\n", is_users_turn(play) ? sum->lead : -sum->lead);
+}
+
+static void take_progress(const solve_field *report, void *user) {
+  show_progress(report, ((Play *)user)->session);
+}
+
+static bool goes_on(const Play *play) {
+  return !play->has_quit && !play->status && context_ok(play->context);
+}
+
+/* Runs a task on the position, with one more word or none. */
+static bool ask(Play *play, const char *task, const char *word,
+                void (*show)(Play *play, const solve_field *position)) {
+  play->show = show;
+  if (!goes_on(play) || !VECTOR_PUSH(play->context, &play->words, word)) return false;
+  play->words.count--;
+  return solve_run(play->session->solver, task, play->words.count + (word != NULL), play->words.items) ==
+             SOLVE_ANSWERED &&
+         goes_on(play);
+}
+
+static bool is_users_turn(const Play *play) {
+  return (play->heard.turned == play->began_turned) == play->is_first;
+}
+
+static void introduce(Play *play, const solve_field *position) {
+  put_prose(play->out,
+            arena_print(play->context, &play->arena, "%sYou may also type hint, moves, undo or quit.\n",
+                        text_of(position, "rules")));
+  play->began_turned = play->heard.turned;
+}
+
+/* Where the user is to move, or the game is over. */
+static void show_position(Play *play, const solve_field *position) {
+  const solve_field *first = first_of(position, "games");
+  size_t number = 0;
+  if (!is_users_turn(play) && !play->heard.is_over) return;
+  for (const solve_field *game = first; game; game = game->next) {
+    if (first->next) print(play->out, "\nGame %zu, %s:", ++number, text_of(game, "name"));
+    put_picture(play->out, game);
+    if (!known(game, "picture")) say(play, "\n  ", text_of(game, "text"), "\n");
+  }
+  if (known(position, "lead"))
+    print(play->out, "  Your gains less mine: %" PRId64 "\n",
+          (is_users_turn(play) ? 1 : -1) * number_of(position, "lead"));
+}
+
+static void list_moves(Play *play, const solve_field *position) {
+  const solve_field *move = first_of(position, "moves");
+  put(play->out, "You may play:");
+  for (size_t i = 0; move && i < MOST_LISTED; i++, move = move->next)
+    say(play, " ", text_of(move, "move"), "");
+  put(play->out, move || number_of(position, "moves") ? " ...\n" : "\n");
 }
 
 /* The next line without its spaces, or NULL at the end of the input. */
@@ -87,70 +178,46 @@ static void choose_side(Play *play) {
       word && play->is_first && *word && !is_one_of(word, "first", "f") && !is_one_of(word, "yes", "y");
 }
 
-static void list_moves(Play *play) {
-  MoveList list = {0};
-  match_list(&play->match, MOST_LISTED, &list);
-  put(play->out, "You may play:");
-  for (size_t i = 0; i < list.moves.count; i++) say(play, " ", list.moves.items[i].name, "");
-  put(play->out, list.truncated ? " ...\n" : "\n");
-  move_list_free(play->context, &list);
-}
-
-static const char *think(Play *play, Answer *answer, bool *is_perfect) {
-  Watch watch;
-  watch_begin(&watch, play->context, play->session->console->err);
-  if (answer) match_assess(&play->match, answer);
-  const char *move =
-      is_perfect && (!answer || answer->winner) ? match_choose(&play->match, is_perfect) : NULL;
-  watch_end(&watch);
-  end_if_interrupted(play->out);
-  return move;
-}
-
 static void give_hint(Play *play) {
-  Answer answer;
-  bool is_perfect = false;
-  const char *move = think(play, &answer, &is_perfect);
-  if (!move || !is_perfect)
+  const Heard *heard = &play->heard;
+  if (!ask(play, "choose", NULL, NULL)) return;
+  if (!heard->move || !heard->is_perfect)
     put(play->out, "This position is too hard for me to know a best move.\n");
   else
     say(play,
-        answer.traits.has_score        ? "The best score comes by "
-        : answer.winner == SOLVE_FIRST ? "You can win, by "
-        : answer.winner == SOLVE_DRAW  ? "You can hold the draw, by "
+        heard->has_score               ? "The best score comes by "
+        : heard->winner == SOLVE_FIRST ? "You can win, by "
+        : heard->winner == SOLVE_DRAW  ? "You can hold the draw, by "
                                        : "I win from here with best play. You last longest by ",
-        move, ".\n");
+        heard->move, ".\n");
+}
+
+static const char *word_for(Play *play, const char *move) {
+  return arena_print(play->context, &play->arena, "%s%s", AFTER, move);
 }
 
 static void play_users_move(Play *play, const char *move) {
-  const size_t length = match_length(&play->match);
-  if (!match_play(&play->match, move)) {
-    say(play, "That is not a legal move: ", play->context->message, "\n");
-    match_rewind(&play->match, length);
-    return;
-  }
-  Answer before;
-  const char *played = VECTOR_LAST(&play->match.question->options.after);
-  match_rewind(&play->match, length);
-  think(play, &before, NULL);
-  (void)(context_ok(play->context) && match_play(&play->match, played) &&
-         VECTOR_PUSH(play->context, &play->plies, (Ply){length, before.winner}));
+  const char *word = word_for(play, move);
+  play->is_trying = true;
+  const bool is_legal = ask(play, "position", word, NULL);
+  play->is_trying = false;
+  (void)(is_legal && ask(play, "position", "--winner", NULL) &&
+         VECTOR_PUSH(play->context, &play->plies, (Ply){play->words.count, play->heard.winner}) &&
+         VECTOR_PUSH(play->context, &play->words, word));
 }
 
 static void take_users_turn(Play *play) {
-  const size_t length = match_length(&play->match);
-  show_position(play);
-  for (const char *word; match_length(&play->match) == length && context_ok(play->context) &&
-                         (word = read_line(play, "Your move: "));)
-    if (is_one_of(word, "quit", "exit")) {
+  const size_t length = play->words.count;
+  for (const char *word;
+       play->words.count == length && goes_on(play) && (word = read_line(play, "Your move: "));)
+    if (is_one_of(word, "quit", "exit"))
       play->has_quit = true;
-      return;
-    } else if (is_one_of(word, "hint", "hint"))
+    else if (is_one_of(word, "hint", "hint"))
       give_hint(play);
     else if (is_one_of(word, "moves", "options"))
-      list_moves(play);
+      ask(play, "position", NULL, list_moves);
     else if (is_one_of(word, "undo", "back") && play->plies.count)
-      match_rewind(&play->match, play->plies.items[--play->plies.count].length);
+      play->words.count = play->plies.items[--play->plies.count].length;
     else if (is_one_of(word, "undo", "back"))
       put(play->out, "You have made no move to undo.\n");
     else if (is_one_of(word, "", "help"))
@@ -159,20 +226,18 @@ static void take_users_turn(Play *play) {
       play_users_move(play, word);
 }
 
-/* Always false. */
-static bool fail_for_time(Play *play) {
-  return context_fail(play->context, FAULT_TIME,
-                      "no move was found in time; allow more with --timeout SECONDS");
+static void fail_for_time(Play *play) {
+  if (goes_on(play))
+    context_fail(play->context, FAULT_TIME, "no move was found in time; allow more with --timeout SECONDS");
 }
 
 static void take_own_turn(Play *play) {
-  bool is_perfect = false;
-  const char *move = think(play, NULL, &is_perfect);
-  if (!move || !match_play(&play->match, move)) {
+  if (ask(play, "choose", NULL, NULL) && play->heard.move &&
+      VECTOR_PUSH(play->context, &play->words, word_for(play, play->heard.move)))
+    say(play, play->heard.is_perfect ? "I play " : "This position is too hard for perfect play. I try ",
+        play->heard.move, ".\n");
+  else
     fail_for_time(play);
-    return;
-  }
-  say(play, is_perfect ? "I play " : "This position is too hard for perfect play. I try ", move, ".\n");
 }
 
 /* The user's last move from a won position is the one that threw the win away. */
@@ -182,80 +247,52 @@ static void show_the_slip(Play *play) {
   if (slip == 0 && play->plies.count && play->plies.items[0].winner)
     put(play->out, "You never had a win against best play.\n");
   if (slip == 0 || (slip < play->plies.count && !play->plies.items[slip].winner)) return;
-  const size_t length = play->plies.items[slip - 1].length;
-  bool is_perfect = false;
+  play->words.count = play->plies.items[slip - 1].length;
   print(play->out, "You threw the win away with your move %zu", slip);
-  say(play, ", ", play->match.question->options.after.items[play->match.opening + length], ".");
-  match_rewind(&play->match, length);
-  const char *better = think(play, NULL, &is_perfect);
-  if (better && is_perfect) say(play, " ", better, " would have won.");
+  say(play, ", ", play->words.items[play->words.count] + strlen(AFTER), ".");
+  if (ask(play, "choose", NULL, NULL) && play->heard.move && play->heard.is_perfect)
+    say(play, " ", play->heard.move, " would have won.");
   put(play->out, "\n");
 }
 
-static bool ends_if_over(Play *play) {
-  MoveList list = {0};
-  Answer end;
-  match_list(&play->match, 1, &list);
-  const bool is_over = list.moves.count == 0;
-  move_list_free(play->context, &list);
-  if (!is_over || !context_ok(play->context)) return is_over;
-  show_position(play);
-  match_assess(&play->match, &end);
-  if (!end.winner) return !fail_for_time(play);
-  const bool has_won = end.winner != SOLVE_DRAW && (end.winner == SOLVE_FIRST) == is_users_turn(play);
+static void end_game(Play *play) {
+  const solve_winner winner = play->heard.winner;
+  const bool has_won = winner != SOLVE_DRAW && (winner == SOLVE_FIRST) == is_users_turn(play);
+  if (!winner) {
+    fail_for_time(play);
+    return;
+  }
   print(play->out, "%s%s%s\n", style(play->out, STYLE_BOLD),
-        end.winner == SOLVE_DRAW ? "The game is a draw."
-        : has_won                ? "You win."
-                                 : "I win.",
+        winner == SOLVE_DRAW ? "The game is a draw."
+        : has_won            ? "You win."
+                             : "I win.",
         style(play->out, STYLE_PLAIN));
   if (!has_won) show_the_slip(play);
-  return true;
+  play->has_quit = true;
 }
 
-static void introduce(const Play *play) {
-  const Question *question = play->match.question;
-  const Game *game = question->summands.items[0].game;
-  Text text = {0};
-  if (question->summands.count > 1)
-    text_put(play->context, &text, "Move in any one game, and write its number first, as in 2:b3.\n");
-  if (question->summands.count == 1 && play->match.rows.sum.terms.items[0].instance->declared.count == 0)
-    text_print(play->context, &text, "%s\n", game->base.rules);
-  if (question->summands.count == 1)
-    text_print(play->context, &text, "A move is written as %s\n", game->base.notation);
-  if (sum_traits(&play->match.rows.sum)->has_misere)
-    text_print(play->context, &text, "Whoever has no move %s. ",
-               question_is_misere(question, &play->match.rows.sum) ? "wins" : "loses");
-  text_put(play->context, &text, "You may also type hint, moves, undo or quit.\n");
-  put_prose(play->out, text_string(&text));
-  VECTOR_FREE(play->context, &text);
-}
-
-solve_status run_play(Session *session, const Strings *words) {
-  Context *context = &session->solver->context;
+solve_status run_play(Session *session, size_t count, const char **words) {
+  Context *context = &session->context;
   Play play = {session, context, session->console->out, .input = {context, .stream = session->console->in}};
-  Question question;
-  Strings rest = {0};
   const char *side = NULL;
-  for (size_t i = 0; i < words->count; i++)
-    if (!strcmp(words->items[i], "--first") || !strcmp(words->items[i], "--second"))
-      side = words->items[i];
+  for (size_t i = 0; i < count; i++)
+    if (!strcmp(words[i], "--first") || !strcmp(words[i], "--second"))
+      side = words[i];
     else
-      (void)VECTOR_PUSH(context, &rest, words->items[i]);
-  question_init(&question, &session->solver->catalogue, NULL);
-  question.options.timeout = SECONDS_OF_A_MOVE;
-  play.match.solver = session->solver;
-  if (solver_prepare(session->solver, &question, &rest) &&
-      match_begin(&play.match, session->solver, &question)) {
-    introduce(&play);
-    play.is_first = side && !strcmp(side, "--first");
-    if (!side) choose_side(&play);
-    while (!play.has_quit && context_ok(context) && !ends_if_over(&play))
-      (is_users_turn(&play) ? take_users_turn : take_own_turn)(&play);
-  }
-  match_free(&play.match);
-  question_free(&question);
-  VECTOR_FREE(context, &rest);
+      (void)VECTOR_PUSH(context, &play.words, words[i]);
+  solve_attach(session->solver,
+               &(solve_client){sizeof(solve_client), &play, take_report,
+                               is_smart_terminal(session->console->err) ? take_progress : NULL,
+                               .read_file = read_once});
+  play.is_first = side && !strcmp(side, "--first");
+  if (ask(&play, "position", NULL, introduce) && !side) choose_side(&play);
+  while (ask(&play, "position", NULL, show_position))
+    (play.heard.is_over ? end_game : is_users_turn(&play) ? take_users_turn : take_own_turn)(&play);
+  for (size_t i = 0; i < play.files.count; i++) VECTOR_FREE(context, &play.files.items[i].text);
+  VECTOR_FREE(context, &play.files);
+  VECTOR_FREE(context, &play.words);
   VECTOR_FREE(context, &play.plies);
   VECTOR_FREE(context, &play.input.line);
-  return report_fault(session);
+  arena_free(context, &play.arena);
+  return play.status ? play.status : report_own_fault(session, false);
 }

@@ -1,91 +1,110 @@
-#include "base/platform.h"
-#include "cli/audience.h"
+/* Hands each report to the format that its question asks for. */
+#include "cli/session.h"
 
 #include <string.h>
 
-solve_status report_fault(const Session *session) {
-  const solve_status status = solver_status(session->solver);
-  /* The command reports a broken output itself, once. */
-  if (status == SOLVE_ANSWERED || ferror(session->console->out)) return status;
+bool has_text(const solve_field *object, const char *name, const char *text) {
+  const char *own = text_of(object, name);
+  return own && !strcmp(own, text);
+}
+
+const char *const WINNER_NAMES[] = {"?", "first", "second", "draw"};
+
+solve_winner winner_of(const solve_field *object) {
+  solve_winner winner = SOLVE_DRAW;
+  while (winner && !has_text(object, "winner", WINNER_NAMES[winner])) winner--;
+  return winner;
+}
+
+static void json_print(Session *session, const solve_field *report) {
+  Text *text = &session->text;
+  const size_t length = solve_json(report, text->items, text->capacity);
+  if (length >= text->capacity) {
+    if (!VECTOR_RESERVE(&session->context, text, length + 1)) return;
+    solve_json(report, text->items, text->capacity);
+  }
+  put(session->console->out, text->items);
+  put(session->console->out, "\n");
+}
+
+static void json_finish(Session *session, solve_status status, const solve_field *error) {
+  if (error && status >= SOLVE_BAD_INPUT) json_print(session, error);
+}
+
+const Format JSON_FORMAT = {"json", json_print, json_finish};
+
+void print_error(const Session *session, const solve_field *error) {
   FILE *err = session->console->err;
-  (void)fflush(session->console->out);
+  /* The command reports a broken output itself, once. */
+  if (fflush(session->console->out) != 0 || ferror(session->console->out)) return;
   print(err, "%ssolve:%s ", style(err, STYLE_RED), style(err, STYLE_PLAIN));
-  if (session->line) {
-    put_plain(err, session->file);
-    print(err, ", line %zu: ", session->line);
+  if (known(error, "line")) {
+    put_plain(err, text_of(session->question, "batch"));
+    print(err, ", line %" PRId64 ": ", number_of(error, "line"));
   }
-  put_plain(err, solve_message(session->solver));
+  put_plain(err, text_of(error, "message"));
   put(err, "\n");
-  const Context *context = &session->solver->context;
-  if (*context->excerpt) {
-    put(err, "    ");
-    put_plain(err, context->excerpt);
-    print(err, "\n    %*s^\n", context->caret, "");
-  }
+  if (!known(error, "excerpt")) return;
+  put(err, "    ");
+  put_plain(err, text_of(error, "excerpt"));
+  print(err, "\n    %*s^\n", (int)number_of(error, "caret"), "");
+}
+
+solve_status report_own_fault(Session *session, bool as_json) {
+  if (context_ok(&session->context)) return SOLVE_ANSWERED;
+  const solve_status status = context_ran_out(&session->context) ? SOLVE_UNKNOWN : SOLVE_BAD_INPUT;
+  const solve_field fields[] = {{.type = SOLVE_OBJECT, .first = &fields[1]},
+                                {"kind", SOLVE_STRING, .text = "error", .in_json = true, .next = &fields[2]},
+                                {"line", SOLVE_NULL, .in_json = true, .next = &fields[3]},
+                                {"exit", SOLVE_INTEGER, status, .in_json = true, .next = &fields[4]},
+                                {"message", SOLVE_STRING, .text = session->context.message, .in_json = true}};
+  if (as_json) json_print(session, fields);
+  print_error(session, fields);
+  context_recover(&session->context);
   return status;
 }
 
-static const Format *named_format(const Strings *words) {
-  for (size_t i = 0; words && i < words->count; i++) {
-    if (!strcmp(words->items[i], "--json")) return &JSON_FORMAT;
-    if (!strcmp(words->items[i], "--csv")) return &CSV_FORMAT;
-  }
-  return NULL;
+static void begin_question(Session *session, const solve_field *question) {
+  static const Format *const FORMATS[] = {&TEXT_FORMAT, &WINNER_FORMAT, &JSON_FORMAT, &CSV_FORMAT};
+  session->question = question;
+  for (size_t i = 0; i < COUNT_OF(FORMATS); i++)
+    if (has_text(question, "format", FORMATS[i]->name)) session->format = FORMATS[i];
+  session->has_begun = session->is_list = session->has_score = false;
+  session->ranges = session->text.count = 0;
+  for (const solve_field *range = first_of(question, "ranges"); range; range = range->next) session->ranges++;
+  begin_work();
 }
 
-/* From the bare words, so that a question that cannot be read is still refused in the format asked for. */
-static const Format *choose_format(const Session *session, const Strings *words, const Question *question) {
-  if (named_format(words)) return named_format(words);
-  if (named_format(session->defaults)) return named_format(session->defaults);
-  return question_has(question, OPTION_WINNER) ? &WINNER_FORMAT : &TEXT_FORMAT;
-}
-
-static void print_stats(const Session *session, double seconds) {
-  const Context *context = &session->solver->context;
+static void finish(Session *session, const solve_field *report, bool is_error) {
+  if (session->format)
+    session->format->finish(session, (solve_status)number_of(report, "exit"), is_error ? report : NULL);
+  session->format = NULL;
+  if (is_error && context_ok(&session->context)) print_error(session, report);
+  if (is_error) return;
   (void)fflush(session->console->out);
-  print(session->console->err, "positions: %" PRIu64 ", memory: %.1f MB, time: %.3f s\n", context->positions,
-        (double)context->memory_peak / (1 << 20), seconds);
+  if (has_option(session, "stats") && known(session->question, "variables"))
+    print(session->console->err, "positions: %" PRId64 ", memory: %.1f MB, time: %.3f s\n",
+          number_of(report, "positions"), (double)number_of(report, "memory") / (1 << 20),
+          (double)number_of(report, "microseconds") / 1e6);
+  end_work(session->console->out);
 }
 
-solve_status ask(Session *session, const char *label, const Strings *words) {
-  solve_solver *solver = session->solver;
-  const double start = platform_seconds();
-  Question question;
-  question_init(&question, &solver->catalogue, label);
-  question.beside = session->file;
-  if (session->defaults) question_read(&question, session->defaults, true);
-  const bool is_good = solver_prepare(solver, &question, words);
-  if (!is_good && session->may_be_title && !context_ran_out(&solver->context)) {
-    const size_t used = strlen(solver->context.message);
-    (void)snprintf(solver->context.message + used, MESSAGE_SIZE - used,
-                   " (if this line is a title, put # before it)");
-  }
-  Printer printer = {*choose_format(session, words, &question), session, session->console->out, &question,
-                     .rows = 0};
-  context_init(&printer.context);
-  solve_status status = is_good ? answer_for(&printer, &question) : solver_status(solver);
-  printer.format.finish(&printer, status, solve_message(solver));
-  if (!context_ok(&printer.context))
-    context_fail(&solver->context, FAULT_MEMORY, "%s", printer.context.message);
-  if (!context_ok(&solver->context)) status = report_fault(session);
-  if (is_good && question_has(&question, OPTION_STATS)) print_stats(session, platform_seconds() - start);
-  VECTOR_FREE(&printer.context, &printer.held);
-  VECTOR_FREE(&printer.context, &printer.text);
-  question_free(&question);
-  end_if_interrupted(session->console->out);
-  return status;
+static void take_report(const solve_field *report, void *user) {
+  Session *session = user;
+  const char *kind = report->first->text;
+  clear_progress(session);
+  if (!strcmp(kind, "question"))
+    begin_question(session, report);
+  else if (!strcmp(kind, "error") || !strcmp(kind, "end"))
+    finish(session, report, !strcmp(kind, "error"));
+  else
+    session->format->print(session, report);
+  /* Work is of no use where its output cannot be written. */
+  if (ferror(session->console->out) || !context_ok(&session->context)) solve_cancel(session->solver);
 }
 
-const char *separate_file(Context *context, const Strings *words, Strings *options) {
-  const char *file = NULL;
-  for (size_t i = 0; i < words->count; i++) {
-    const char *word = words->items[i], *before = i > 0 ? words->items[i - 1] : "";
-    const OptionId id =
-        strncmp(before, "--", 2) == 0 ? option_find(before + 2, strlen(before + 2)) : OPTION_COUNT;
-    if (!file && strncmp(word, "--", 2) != 0 && (id == OPTION_COUNT || !OPTIONS[id].argument))
-      file = word;
-    else
-      (void)VECTOR_PUSH(context, options, word);
-  }
-  return file;
+solve_client session_client(Session *session) {
+  return (solve_client){sizeof(solve_client), session, take_report,
+                        is_smart_terminal(session->console->err) ? show_progress : NULL,
+                        .input = session->console->in};
 }

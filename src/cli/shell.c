@@ -1,81 +1,77 @@
-#include "cli/shell.h"
-
-#include "question/options.h"
+/* The manual page, and completions for shells, all made from the tables of games and options. */
+#include "cli/session.h"
 
 #include <string.h>
 
-static const char COMMANDS[] = "batch play verify list help";
-
-static void print_names(FILE *out, const Catalogue *catalogue) {
-  const Game *game = NULL;
-  for (size_t i = 0; (game = catalogue_game(catalogue, i)); i++) print(out, " %s", game->base.name);
+/* The names in an array, each after a space and `dashes`. With dashes, bare ones are left out. */
+static void print_names(FILE *out, const solve_field *object, const char *array, const char *dashes) {
+  for (const solve_field *each = first_of(object, array); each; each = each->next)
+    if (!*dashes || !number_of(each, "bare")) print(out, " %s%s", dashes, text_of(each, "name"));
 }
 
-/* The cases of a loop over the words so far, in which each game sets `own` to its flags. */
-static void print_cases(FILE *out, const Catalogue *catalogue) {
-  const Game *game = NULL;
+/* The cases of a loop over the words so far, in which each game sets `own` to its flags. Then the lists. */
+static void print_cases(FILE *out, const solve_field *catalogue) {
   put(out, "    case $word in\n");
-  for (size_t i = 0; (game = catalogue_game(catalogue, i)); i++) {
-    print(out, "      %s%s%s) own='", game->base.name, game->base.alias ? "|" : "",
-          game->base.alias ? game->base.alias : "");
-    for (const solve_parameter *each = game->base.parameters; each->name; each++)
-      if (!(each->flags & SOLVE_POSITIONAL)) print(out, " --%s", each->name);
+  for (const solve_field *game = first_of(catalogue, "games"); game; game = game->next) {
+    const char *alias = text_of(game, "alias");
+    print(out, "      %s%s%s) own='", text_of(game, "name"), alias ? "|" : "", alias ? alias : "");
+    print_names(out, game, "parameters", "--");
     put(out, "' ;;\n");
   }
   put(out, "    esac\n  done\n  local flags=\"$own");
-  for (size_t i = 0; i < OPTION_COUNT; i++) print(out, " --%s", OPTIONS[i].name);
+  print_names(out, catalogue, "options", "--");
   put(out, "\"\n  local games='");
-  print_names(out, catalogue);
+  print_names(out, catalogue, "games", "");
+  put(out, "'\n  local methods='");
+  print_names(out, catalogue, "methods", "");
+  put(out, "'\n  local commands='");
+  print_commands(out);
   put(out, "'\n");
 }
 
-static void print_bash(FILE *out, const Catalogue *catalogue) {
-  put(out, "_solve() {\n  local word own= now=${COMP_WORDS[COMP_CWORD]} choices=\n  for word in "
-           "\"${COMP_WORDS[@]:1:COMP_CWORD-1}\"; do\n");
+void print_bash(FILE *out, const solve_field *catalogue) {
+  put(out, "_solve() {\n  local word own= now=${COMP_WORDS[COMP_CWORD]} choices=\n"
+           "  for word in \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"; do\n");
   print_cases(out, catalogue);
-  print(out,
-        "  case ${COMP_WORDS[COMP_CWORD-1]} in play|help|+) choices=$games ;; --method) choices='auto search "
-        "plain' ;; esac\n"
-        "  ((COMP_CWORD == 1)) && choices=\"%s $games\"\n  [[ $now == -* ]] && choices=$flags\n"
-        "  COMPREPLY=($(compgen -W \"$choices\" -- \"$now\"))\n}\ncomplete -o default -F _solve solve\n",
-        COMMANDS);
+  put(out, "  case ${COMP_WORDS[COMP_CWORD-1]} in\n"
+           "    play|help|+) choices=$games ;;\n    --method) choices=$methods ;;\n  esac\n"
+           "  ((COMP_CWORD == 1)) && choices=\"$commands $games\"\n  [[ $now == -* ]] && choices=$flags\n"
+           "  COMPREPLY=($(compgen -W \"$choices\" -- \"$now\"))\n}\ncomplete -o default -F _solve solve\n");
 }
 
-static void print_zsh(FILE *out, const Catalogue *catalogue) {
+void print_zsh(FILE *out, const solve_field *catalogue) {
   put(out, "#compdef solve\n  local word own=\n  for word in ${words[2,CURRENT-1]}; do\n");
   print_cases(out, catalogue);
-  print(out,
-        "  if [[ $PREFIX == -* ]]; then compadd -- ${=flags}\n  elif ((CURRENT == 2)); then compadd -- %s "
-        "${=games}\n"
-        "  elif [[ $words[CURRENT-1] == (play|help|+) ]]; then compadd -- ${=games}\n"
-        "  elif [[ $words[CURRENT-1] == --method ]]; then compadd auto search plain\n  else _files\n  fi\n",
-        COMMANDS);
+  put(out, "  if [[ $PREFIX == -* ]]; then compadd -- ${=flags}\n"
+           "  elif ((CURRENT == 2)); then compadd -- ${=commands} ${=games}\n"
+           "  elif [[ $words[CURRENT-1] == (play|help|+) ]]; then compadd -- ${=games}\n"
+           "  elif [[ $words[CURRENT-1] == --method ]]; then compadd -- ${=methods}\n  else _files\n  fi\n");
 }
 
-static void print_fish_flag(FILE *out, const char *name, const char *help) {
-  print(out, " -l %s -d '", name);
-  for (; *help; help++) print(out, "%s%c", strchr("'\\", *help) ? "\\" : "", *help);
+static void print_fish_flag(FILE *out, const solve_field *flag) {
+  print(out, " -l %s -d '", text_of(flag, "name"));
+  for (const char *help = text_of(flag, "help"); *help; help++)
+    print(out, "%s%c", strchr("'\\", *help) ? "\\" : "", *help);
   put(out, "'\n");
 }
 
-static void print_fish(FILE *out, const Catalogue *catalogue) {
-  const Game *game = NULL;
-  print(out,
-        "complete -c solve -f -n __fish_use_subcommand -a '%s'\ncomplete -c solve -f -n "
-        "'__fish_use_subcommand; or contains -- (commandline -opc)[-1] play help +' -a '",
-        COMMANDS);
-  print_names(out, catalogue);
+void print_fish(FILE *out, const solve_field *catalogue) {
+  put(out, "complete -c solve -f -n __fish_use_subcommand -a '");
+  print_commands(out);
+  put(out, "'\ncomplete -c solve -f -n '__fish_use_subcommand; or contains -- (commandline -opc)[-1] play "
+           "help +' -a '");
+  print_names(out, catalogue, "games", "");
   put(out, "'\n");
-  for (size_t i = 0; (game = catalogue_game(catalogue, i)); i++)
-    for (const solve_parameter *each = game->base.parameters; each->name; each++) {
-      if (each->flags & SOLVE_POSITIONAL) continue;
-      print(out, "complete -c solve -n '__fish_seen_subcommand_from %s %s'", game->base.name,
-            game->base.alias ? game->base.alias : "");
-      print_fish_flag(out, each->name, each->help);
+  for (const solve_field *game = first_of(catalogue, "games"); game; game = game->next)
+    for (const solve_field *each = first_of(game, "parameters"); each; each = each->next) {
+      if (number_of(each, "bare")) continue;
+      print(out, "complete -c solve -n '__fish_seen_subcommand_from %s %s'", text_of(game, "name"),
+            known(game, "alias") ? text_of(game, "alias") : "");
+      print_fish_flag(out, each);
     }
-  for (size_t i = 0; i < OPTION_COUNT; i++) {
+  for (const solve_field *option = first_of(catalogue, "options"); option; option = option->next) {
     put(out, "complete -c solve");
-    print_fish_flag(out, OPTIONS[i].name, OPTIONS[i].help);
+    print_fish_flag(out, option);
   }
 }
 
@@ -87,8 +83,7 @@ static void print_roff(FILE *out, const char *before, const char *text) {
   put(out, "\n");
 }
 
-static void print_man(FILE *out, const Catalogue *catalogue) {
-  const Game *game = NULL;
+void print_man(FILE *out, const solve_field *catalogue) {
   put(out, ".TH SOLVE 1\n.SH NAME\nsolve \\- who wins a combinatorial game, and how\n.SH SYNOPSIS\n.nf\n"
            "solve GAME PARAMETERS [+ GAME PARAMETERS]... [OPTIONS]\nsolve play QUESTION [\\-\\-first | "
            "\\-\\-second]\n"
@@ -97,36 +92,23 @@ static void print_man(FILE *out, const Catalogue *catalogue) {
            ".SH DESCRIPTION\nTwo players alternate, and one with no move loses. The first player is whoever "
            "moves next.\n"
            "A number may be an expression (10^18), a range (1..60) or an open range (1..).\n.SH OPTIONS\n");
-  for (size_t i = 0; i < OPTION_COUNT; i++) {
-    print_roff(out, ".TP\n\\fB\\-\\-", OPTIONS[i].name);
-    print(out, "\\fR%s%s", OPTIONS[i].argument ? OPTIONS[i].argument : "", OPTIONS[i].argument ? ": " : "");
-    print_roff(out, "", OPTIONS[i].help);
+  for (const solve_field *option = first_of(catalogue, "options"); option; option = option->next) {
+    print_roff(out, ".TP\n\\fB\\-\\-", text_of(option, "name"));
+    print(out, "\\fR%s%s", text_of(option, "argument"), *text_of(option, "argument") ? ": " : "");
+    print_roff(out, "", text_of(option, "help"));
   }
   put(out, ".SH GAMES\n");
-  for (size_t i = 0; (game = catalogue_game(catalogue, i)); i++) {
-    print_roff(out, ".TP\n.B ", game->base.name);
-    print_roff(out, "", game->base.rules);
-    for (const solve_parameter *each = game->base.parameters; each->name; each++) {
-      print_roff(out, each->flags & SOLVE_POSITIONAL ? ".br\n.I " : ".br\n.B \\-\\-", each->name);
-      print_roff(out, "", each->help);
+  for (const solve_field *game = first_of(catalogue, "games"); game; game = game->next) {
+    print_roff(out, ".TP\n.B ", text_of(game, "name"));
+    print_roff(out, "", text_of(game, "rules"));
+    for (const solve_field *each = first_of(game, "parameters"); each; each = each->next) {
+      print_roff(out, number_of(each, "bare") ? ".br\n.I " : ".br\n.B \\-\\-", text_of(each, "name"));
+      print_roff(out, "", text_of(each, "help"));
     }
-    print_roff(out, ".br\nExample: solve ", game->base.example);
+    print_roff(out, ".br\nExample: solve ", text_of(game, "example"));
   }
   put(out, ".SH EXIT STATUS\n0 answered; 1 a claim is false or a certificate rejected; 2 bad input; 3 time "
            "or memory ran out.\n"
            ".SH ENVIRONMENT\nNO_COLOR turns colour off.\n.SH SEE ALSO\nThe manual is installed in "
            "share/doc/solve, and examples in share/solve/examples.\n");
-}
-
-bool print_for_a_shell(FILE *out, const Catalogue *catalogue, const char *what) {
-  static const struct {
-    const char *name;
-    void (*print)(FILE *out, const Catalogue *catalogue);
-  } KINDS[] = {{"man", print_man}, {"bash", print_bash}, {"zsh", print_zsh}, {"fish", print_fish}};
-  for (size_t i = 0; i < COUNT_OF(KINDS); i++)
-    if (!strcmp(what, KINDS[i].name)) {
-      KINDS[i].print(out, catalogue);
-      return true;
-    }
-  return false;
 }

@@ -1,15 +1,12 @@
-#include "cli/terminal.h"
-
+/* A terminal's manners: colour, a line of progress, and Ctrl-C. */
 #include "base/platform.h"
-#include "cli/output.h"
+#include "cli/session.h"
 
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
-static atomic_int interrupted;
-
-static bool is_smart_terminal(FILE *stream) {
+bool is_smart_terminal(FILE *stream) {
   const char *name = getenv("TERM");
   return platform_is_terminal(stream) && !(name && !strcmp(name, "dumb"));
 }
@@ -20,46 +17,57 @@ const char *style(FILE *stream, Style which) {
   return !(refusal && *refusal) && is_smart_terminal(stream) ? CODES[which] : "";
 }
 
-static void note_interrupt(int number) { atomic_store(&interrupted, number); }
-
-void watch_clear(Watch *watch) {
-  if (watch->width) print(watch->err, "\r%*s\r", watch->width, "");
-  watch->width = 0;
+void clear_progress(Session *session) {
+  if (session->progress_width) print(session->console->err, "\r%*s\r", session->progress_width, "");
+  session->progress_width = 0;
 }
 
-static void show_progress(const Context *context, void *watcher) {
-  Watch *watch = watcher;
-  const double now = platform_seconds(), spent = now - watch->start;
-  if (now < watch->next) return;
-  watch->next = now + 0.25;
-  watch_clear(watch);
-  watch->width =
-      fprintf(watch->err, "working: %.0f s, %.0f MB", spent, (double)context->memory_used / (1 << 20));
-  if (context->share_done > 0)
-    watch->width += fprintf(watch->err, ", %.0f%% of the rows, about %.0f s left", 100 * context->share_done,
-                            spent / context->share_done - spent);
-  else if (context->deadline > 0)
-    watch->width += fprintf(watch->err, ", at most %.0f s more", context->deadline - now);
-  (void)fflush(watch->err);
+void show_progress(const solve_field *report, void *user) {
+  Session *session = user;
+  FILE *err = session->console->err;
+  const double spent = (double)number_of(report, "milliseconds") / 1e3,
+               done = (double)number_of(report, "millionths_done") / 1e6;
+  if (spent < 1 || platform_seconds() < session->next_progress) return;
+  session->next_progress = platform_seconds() + 0.25;
+  clear_progress(session);
+  session->progress_width =
+      fprintf(err, "working: %.0f s, %.0f MB", spent, (double)number_of(report, "memory") / (1 << 20));
+  if (done > 0)
+    session->progress_width +=
+        fprintf(err, ", %.0f%% of the rows, about %.0f s left", 100 * done, spent / done - spent);
+  else if (known(report, "milliseconds_left"))
+    session->progress_width +=
+        fprintf(err, ", at most %.0f s more", (double)number_of(report, "milliseconds_left") / 1e3);
+  (void)fflush(err);
 }
 
-void watch_begin(Watch *watch, Context *context, FILE *err) {
-  const double now = platform_seconds();
-  *watch = (Watch){context, err, now, now + 1, 0, signal(SIGINT, note_interrupt)};
-  if (watch->old_handler == SIG_IGN) (void)signal(SIGINT, SIG_IGN);
-  context->interrupt = &interrupted;
-  context->watch = is_smart_terminal(err) ? show_progress : NULL;
-  context->watcher = watch;
-}
+static solve_solver *_Atomic worker;
+static atomic_bool is_working, was_interrupted;
 
-void watch_end(Watch *watch) {
-  watch_clear(watch);
-  watch->context->watch = NULL;
-  (void)signal(SIGINT, watch->old_handler);
-}
-
-void end_if_interrupted(FILE *out) {
-  if (!atomic_load(&interrupted)) return;
-  (void)fflush(out);
+static void end_by_interrupt(void) {
+  (void)signal(SIGINT, SIG_DFL);
   (void)raise(SIGINT);
+}
+
+/* Outside work nothing waits to be printed, and the program may be waiting for input. */
+static void note_interrupt(int number) {
+  (void)number;
+  atomic_store(&was_interrupted, true);
+  if (atomic_load(&is_working))
+    solve_cancel(atomic_load(&worker));
+  else
+    end_by_interrupt();
+}
+
+void catch_interrupts(solve_solver *solver) {
+  atomic_store(&worker, solver);
+  if (signal(SIGINT, solver ? note_interrupt : SIG_DFL) == SIG_IGN) (void)signal(SIGINT, SIG_IGN);
+}
+
+void begin_work(void) { atomic_store(&is_working, true); }
+
+void end_work(FILE *out) {
+  (void)fflush(out);
+  atomic_store(&is_working, false);
+  if (atomic_load(&was_interrupted)) end_by_interrupt();
 }

@@ -1,41 +1,31 @@
 /* One word for each answer, for shell scripts. A line of a batch never goes without one. */
-#include "cli/printer.h"
+#include "cli/session.h"
 
-static void print_line(Printer *printer, const char *text) {
-  if (printer->question->label) {
-    put_plain(printer->out, printer->question->label);
-    put(printer->out, ": ");
+static void print_line(FILE *out, const char *label, const char *text) {
+  if (label) {
+    put_plain(out, label);
+    put(out, ": ");
   }
-  put_plain(printer->out, text);
-  put(printer->out, "\n");
-  printer->rows++;
+  put_plain(out, text ? text : "unknown");
+  put(out, "\n");
 }
 
-static void winner_answer(Reporter *self, const Answer *answer) {
-  if (!answer->question->has_open_range)
-    print_line((Printer *)self, answer->winner ? winner_name(answer->winner) : "unknown");
-  if (answer->explanation.count)
-    put_prose(((Printer *)self)->session->console->err, answer->explanation.items);
+static void winner_report(Session *session, const solve_field *report) {
+  FILE *out = session->console->out, *err = session->console->err;
+  const char *label = text_of(report, "label");
+  const bool is_open = number_of(session->question, "open"),
+             is_false = known(report, "holds") && !number_of(report, "holds");
+  if (has_text(report, "kind", "answer") && !is_open) print_line(out, label, text_of(report, "winner"));
+  if (has_text(report, "kind", "pattern") && (is_open || has_option(session, "summary")))
+    print_line(out, label, number_of(report, "complete") ? text_of(report, "text") : NULL);
+  if (has_text(report, "kind", "total") || (has_text(report, "kind", "claim") && (is_false || is_open)))
+    print_line(err, known(report, "text")->label, text_of(report, "text"));
+  put_prose(err, text_of(report, "explanation"));
 }
 
-static void winner_conclude(Reporter *self, const Conclusion *conclusion) {
-  Printer *printer = (Printer *)self;
-  const Question *question = conclusion->question;
-  FILE *err = printer->session->console->err;
-  if (question->has_open_range || (question->ranges.count && question_has(question, OPTION_SUMMARY)))
-    print_line(printer, conclusion->is_complete ? say_pattern(printer, conclusion) : "unknown");
-  if (conclusion->explanation.count) put_prose(err, conclusion->explanation.items);
-  if (question->total) print(err, "Total: %s\n", say_total(printer, conclusion));
-  if (question->claim && (is_refuted(conclusion) || question->has_open_range)) {
-    put(err, "Claim: ");
-    put_plain(err, say_claim(printer, conclusion));
-    put(err, "\n");
-  }
+static void winner_finish(Session *session, solve_status status, const solve_field *error) {
+  if (status == SOLVE_BAD_INPUT && known(session->question, "batch"))
+    print_line(session->console->out, text_of(error, "label"), "error");
 }
 
-static void winner_finish(Printer *printer, solve_status status, const char *message) {
-  (void)message;
-  if (status == SOLVE_BAD_INPUT && printer->session->defaults) print_line(printer, "error");
-}
-
-const Format WINNER_FORMAT = {{winner_answer, winner_conclude, .shows_extras = false}, winner_finish};
+const Format WINNER_FORMAT = {"winner", winner_report, winner_finish};

@@ -4,7 +4,7 @@
 
 #include "question/rows.h"
 
-typedef struct solve_answer {
+typedef struct {
   const Question *question;
   Engine *engine;
   Sum *sum; /* Until the next row is built. */

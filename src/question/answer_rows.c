@@ -1,20 +1,29 @@
 /* Answers each row of a question in turn, and says how far an open range is followed. */
-#include "question/conclusion.h"
+#include "question/library.h"
+#include "question/report/drawing.h"
 #include "question/row_workers.h"
 
-enum { WORTH_A_THREAD = 100000, WORK_OF_A_ROW = 100, MOST_PASSED_OVER = 1000000, MOST_INSTANCES = 4096 };
+enum {
+  OPEN_ROWS_SHOWN = 20,
+  WORTH_A_THREAD = 100000,
+  WORK_OF_A_ROW = 100,
+  MOST_PASSED_OVER = 1000000,
+  MOST_INSTANCES = 4096
+};
 
 typedef struct {
   Engine *engine;
   Context *context;
   Question *question;
-  Reporter *reporter;
+  solve_solver *solver;
   Rows rows;
   Conclusion conclusion;
   Allowance allowance;
   uint64_t tried, shown;
   RowWorkers workers;
   Text passed_over; /* Why the first row that is no position is none. */
+  Words plot;       /* These two are for --svg, in the spare context. */
+  Text drawing;
 } Run;
 
 static bool is_range(const Run *self) { return self->question->ranges.count > 0; }
@@ -54,17 +63,26 @@ static bool is_shown(const Run *self, const Answer *answer) {
   return self->shown < OPEN_ROWS_SHOWN && (question->where || answer->winner == SOLVE_SECOND);
 }
 
+static bool is_drawn(const Run *self) { return question_has(self->question, OPTION_SVG); }
+
+static void send_answer(Run *self, const Answer *answer) {
+  report_answer(&self->solver->report, answer);
+  solver_send(self->solver);
+  if (is_drawn(self) && !is_range(self) && answer->winner)
+    svg_answer(&self->solver->spare, answer, &self->drawing);
+}
+
+/* A table for people has no room for what nobody asked for. */
 static void show(Run *self, Answer *answer) {
-  const bool has_room =
-      !question_has(self->question, OPTION_WINNER) && (!is_range(self) || self->reporter->shows_extras);
+  const bool is_table = is_range(self) && self->solver->report.for_people && !self->solver->is_listening;
+  const bool has_room = !question_has(self->question, OPTION_WINNER) && !is_table;
   self->allowance.value += WORK_OF_EXTRAS_A_ROW;
   self->allowance.move += WORK_OF_EXTRAS_A_ROW;
   if (answer_details(answer) && has_room) answer_extras(answer, &self->allowance);
   if (!is_range(self) && context_ok(self->context) && question_has(self->question, OPTION_EXPLAIN))
     explain_answer(self->question, answer);
-  if (!is_range(self) && self->reporter->shows_pictures) answer_draw(answer);
-  if (context_ok(self->context) || context_ran_out(self->context))
-    self->reporter->answer(self->reporter, answer);
+  if (!is_range(self) && (self->solver->report.for_people || is_drawn(self))) answer_draw(answer);
+  if (context_ok(self->context) || context_ran_out(self->context)) send_answer(self, answer);
   self->shown++;
 }
 
@@ -73,7 +91,7 @@ static void use_answer(Run *self, Answer *answer) {
   for_refuting.value = WORK_OF_EXTRAS;
   for_refuting.move += WORK_OF_EXTRAS;
   const bool is_kept = conclusion_add(&self->conclusion, answer, &self->rows.machine, for_refuting);
-  if (is_kept && self->reporter->row) self->reporter->row(self->reporter, answer);
+  if (is_kept && is_range(self) && is_drawn(self)) plot_add(&self->solver->spare, &self->plot, answer);
   if (is_kept && is_shown(self, answer)) show(self, answer);
   if (!context_ok(self->context)) return;
   if (!is_range(self) && question_has(self->question, OPTION_PROOF)) certify_answer(self->question, answer);
@@ -81,7 +99,7 @@ static void use_answer(Run *self, Answer *answer) {
 }
 
 static void locate_row(Run *self) {
-  Context *spare = self->conclusion.guess.scope.context;
+  Context *spare = &self->solver->spare;
   Text row = {0};
   describe_row(spare, self->question, self->rows.machine.slots, &row);
   context_locate(self->context, "at %.200s: ", text_string(&row));
@@ -104,7 +122,7 @@ static void take_row(Run *self) {
     context_recover(context);
   } else if (context_ran_out(context) && context->fault != FAULT_WORK && !self->question->has_open_range &&
              is_shown(self, &answer))
-    self->reporter->answer(self->reporter, &answer);
+    send_answer(self, &answer);
   if (!context_ok(context) && is_range(self)) locate_row(self);
   answer_free(context, &answer);
   if (is_worth_threads && may_share_rows(self)) row_workers_start(&self->workers, &self->rows);
@@ -130,7 +148,7 @@ static bool is_settled(const Run *self) {
     return conclusion->claim.is_refuted ||
            (conclusion->found.law.status && (!question->claim || conclusion->claim.by_law));
   return conclusion->claim.is_refuted && is_range(self) && question_has(question, OPTION_SUMMARY) &&
-         !question->total && !self->reporter->row;
+         !question->total && !is_drawn(self);
 }
 
 /* An open range has no end but the one that we give it, so running out is no fault there. Nor is it after a
@@ -173,24 +191,49 @@ static void refuse_no_rows(const Run *self) {
                                        : "it is empty; write the smaller end first");
 }
 
-bool answer_rows(Engine *engine, Question *question, Reporter *reporter) {
-  Context *context = question->scope.context, spare;
-  Run self = {engine, context, question, reporter, .allowance = {WORK_OF_EXTRAS, WORK_OF_EXTRAS}};
-  context_init(&spare);
-  conclusion_begin(&self.conclusion, question, &spare);
-  if (rows_begin(&self.rows, question) && rows_check_limits(&self.rows, engine)) take_rows(&self);
-  if (self.conclusion.rows == 0) refuse_no_rows(&self);
-  if (context_ok(context) || context_ran_out(context)) {
-    conclusion_end(&self.conclusion);
-    if (context_ok(&spare)) reporter->conclude(reporter, &self.conclusion);
+/* People are told the verdict last, and programs the total. */
+static void conclude(Run *self) {
+  enum { LONGEST_CAPTION = 70 };
+  const Question *question = self->question;
+  const Conclusion *conclusion = &self->conclusion;
+  Report *report = &self->solver->report;
+  const bool is_data = question_has(question, OPTION_JSON) || question_has(question, OPTION_CSV);
+  const struct {
+    bool is_wanted;
+    void (*make)(Report *report, const Conclusion *conclusion);
+  } reports[] = {{is_range(self), report_pattern},
+                 {question->total && !is_data, report_total},
+                 {question->claim, report_claim},
+                 {question->total && is_data, report_total}};
+  conclusion_end(&self->conclusion);
+  for (size_t i = 0; i < COUNT_OF(reports); i++) {
+    if (!reports[i].is_wanted) continue;
+    reports[i].make(report, conclusion);
+    solver_send(self->solver);
   }
-  if (!context_ok(&spare)) context_fail(context, spare.fault, "%s", spare.message);
+  if (!is_range(self) || !is_drawn(self) || !conclusion->is_complete) return;
+  const char *caption = conclusion->status > STATUS_NONE && conclusion->text.count < LONGEST_CAPTION
+                            ? say_pattern(report, conclusion)
+                            : "";
+  if (caption) svg_plot(report->context, question, words_view(&self->plot), caption, &self->drawing);
+}
+
+bool answer_rows(solve_solver *solver, Question *question) {
+  Context *context = &solver->context, *spare = &solver->spare;
+  Run self = {solver->engine, context, question, solver, .allowance = {WORK_OF_EXTRAS, WORK_OF_EXTRAS}};
+  conclusion_begin(&self.conclusion, question, spare);
+  if (rows_begin(&self.rows, question) && rows_check_limits(&self.rows, self.engine)) take_rows(&self);
+  if (self.conclusion.rows == 0) refuse_no_rows(&self);
+  if (context_ok(context) || context_ran_out(context)) conclude(&self);
   if (is_range(&self) && context_ok(context) && question_has(question, OPTION_PROOF))
-    certify_law(question, engine, &self.conclusion.found.law);
+    certify_law(question, self.engine, &self.conclusion.found.law);
+  if (self.drawing.count && context_ok(spare)) write_named_file(question, OPTION_SVG, &self.drawing);
   const bool is_false = is_refuted(&self.conclusion);
   conclusion_free(&self.conclusion);
   row_workers_free(context, &self.workers);
   VECTOR_FREE(context, &self.passed_over);
+  VECTOR_FREE(spare, &self.plot);
+  VECTOR_FREE(spare, &self.drawing);
   rows_end(&self.rows);
   return is_false;
 }

@@ -1,5 +1,4 @@
-/* A certificate's head, which names its question and carries its files: writing it, and reading it back. */
-#include "base/text_file.h"
+/* Writes a certificate, under a head that names its question and carries its files. */
 
 #include "question/conclusion.h"
 
@@ -39,8 +38,7 @@ static bool write_certificate(Question *question, Proof *proof) {
   Text text = {0};
   if (context_ok(context)) write_head(question, proof->query.misere, &text);
   if (context_ok(context)) proof_write(proof, &text);
-  const char *path = question_path(question, question->options.given[OPTION_PROOF]);
-  if (context_ok(context)) text_file_write(context, path, &text);
+  write_named_file(question, OPTION_PROOF, &text);
   VECTOR_FREE(context, &text);
   proof_free(proof);
   if (context->fault == FAULT_TIME || context->fault == FAULT_MEMORY)
@@ -72,95 +70,4 @@ bool certify_law(Question *question, Engine *engine, const Law *law) {
   }
   rows_end(&rows);
   return context_ok(question->scope.context);
-}
-
-static void state_position(const Claim *claim, bool misere, Context *context, Text *text) {
-  text_print(context, text, "the %s%s", say_winner(claim->winner), misere ? " in mis\xC3\xA8re play" : "");
-  if (claim->move) text_print(context, text, ", by %s", claim->move);
-  if (claim->kind != CLAIMS_WINNER)
-    text_print(context, text, ", and the %s is %" PRId64, claim->kind == CLAIMS_VALUE ? "nim value" : "score",
-               claim->number);
-}
-
-static bool verify_range(Verification *verification, const Question *question, Sum *sum, int64_t from) {
-  Certificate *certificate = &verification->certificate;
-  Context *context = certificate->context;
-  const char *name = question->variables.items[question->ranges.items[0]].name;
-  EverySize sizes = {.from = from};
-  Pattern pattern = {0};
-  if (!ranges_over_size(question) || verification->misere)
-    context_fail(context, FAULT_INPUT,
-                 "its range is not the size of one heap or the number of rooms, in normal play");
-  else if (check_every_size(certificate, sum, &sizes))
-    pattern_set(context, &pattern, from, words_view(&sizes.entries), (size_t)certificate->claim.number);
-  if (context_ok(context)) {
-    text_print(context, &verification->statement, "for every value of %s from %" PRId64 " on, ", name, from);
-    pattern_word(context, &pattern, name, sizes.of_values, &verification->statement);
-  }
-  VECTOR_FREE(context, &sizes.entries);
-  VECTOR_FREE(context, &pattern.entries);
-  return context_ok(context);
-}
-
-static void verify_question(Verification *verification, Question *question) {
-  Certificate *certificate = &verification->certificate;
-  Context *context = certificate->context;
-  Rows rows;
-  if (rows_begin(&rows, question) && !rows_next(&rows))
-    context_fail(context, FAULT_INPUT, "its range is empty");
-  if (context_ok(context) && rows_build(&rows)) {
-    verification->misere = question_is_misere(question, &rows.sum);
-    if (question->ranges.count)
-      verify_range(verification, question, &rows.sum, rows.machine.slots[question->ranges.items[0]]);
-    else if (count_deals(question, &rows.sum))
-      context_fail(context, FAULT_INPUT, "its question is about all deals, and not one position");
-    else if (check_position(certificate, &rows.sum, verification->misere))
-      state_position(&certificate->claim, verification->misere, context, &verification->statement);
-  }
-  rows_end(&rows);
-}
-
-static char *skip_first_line(Context *context, const Text *source) {
-  const char *version = source->count ? source->items : "";
-  int64_t number = 0;
-  const bool has_magic = !strncmp(version, CERTIFICATE_MAGIC, strlen(CERTIFICATE_MAGIC));
-  version += has_magic ? strlen(CERTIFICATE_MAGIC) : 0;
-  if (!has_magic || !read_number(&version, &number) || version[strspn(version, " \t")] != '\n')
-    context_fail(context, FAULT_INPUT, "it is not a certificate; --proof FILE writes one");
-  else if (number != CERTIFICATE_VERSION)
-    context_fail(context, FAULT_INPUT,
-                 "it is of version %" PRId64 ", and this solve reads version %d; use a newer one", number,
-                 CERTIFICATE_VERSION);
-  return context_ok(context) ? strchr(source->items, '\n') + 1 : NULL;
-}
-
-bool verify(Catalogue *catalogue, const char *path, Verification *verification) {
-  Context *context = verification->certificate.context = catalogue->context;
-  char *text = text_file_read(context, path, SIZE_MAX, &verification->source)
-                   ? skip_first_line(context, &verification->source)
-                   : NULL;
-  verification->is_certificate = text;
-  if (!text || !certificate_read(&verification->certificate, text)) return false;
-  Line line = {0};
-  Question question;
-  question_init(&question, catalogue, NULL);
-  question.carried = &verification->certificate.files;
-  if (line_split(catalogue, verification->certificate.question, &line) &&
-      question_read(&question, &line.words, false) && question_compile(&question)) {
-    /* The question is shown as what was established, so it may hold nothing that was not. */
-    for (OptionId id = 0; id < OPTION_COUNT; id++)
-      if (question_has(&question, id) && id != OPTION_MISERE && id != OPTION_NORMAL)
-        context_fail(context, FAULT_INPUT, "its question may not have --%s", OPTIONS[id].name);
-    if (context_ok(context)) verify_question(verification, &question);
-  }
-  question_free(&question);
-  line_free(context, &line);
-  return context_ok(context);
-}
-
-void verification_free(Verification *verification) {
-  Context *context = verification->certificate.context;
-  certificate_free(&verification->certificate);
-  VECTOR_FREE(context, &verification->source);
-  VECTOR_FREE(context, &verification->statement);
 }

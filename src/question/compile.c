@@ -1,5 +1,5 @@
 /* Turns the words that were read into variables and expressions. */
-#include "base/text_file.h"
+
 #include "question/question.h"
 
 #include <string.h>
@@ -79,26 +79,6 @@ bool name_variable(Question *question, size_t summand, const char *name) {
   return context_ok(scope->context);
 }
 
-const char *question_path(Question *question, const char *name) {
-  Scope *scope = &question->scope;
-  const char *slash = question->beside && name[0] != '/' ? strrchr(question->beside, '/') : NULL;
-  return slash ? arena_print(scope->context, &scope->arena, "%.*s/%s", (int)(slash - question->beside),
-                             question->beside, name)
-               : name;
-}
-
-static bool read_file(Question *question, const char *name, Binding *binding, Argument *argument) {
-  Context *context = question->scope.context;
-  argument->file = question_path(question, name);
-  for (size_t i = 0; question->carried && i < question->carried->count && !argument->word; i++)
-    if (!strcmp(question->carried->items[i].name, name)) argument->word = question->carried->items[i].text;
-  if (question->carried)
-    return argument->word || context_fail(context, FAULT_INPUT, "the certificate does not carry this file");
-  if (!argument->file || !text_file_read(context, argument->file, LONGEST_FILE, &binding->word)) return false;
-  argument->word = text_string(&binding->word);
-  return true;
-}
-
 static bool compile_parameter(Question *question, Given given) {
   const Summand *summand = &question->summands.items[given.summand];
   const solve_parameter *parameter = &summand->game->base.parameters[given.parameter];
@@ -110,7 +90,8 @@ static bool compile_parameter(Question *question, Given given) {
     return add_variable(question, given.text) && name_variable(question, given.summand, parameter->name);
   case SOLVE_LIST: return (binding->list = compile_set(&question->scope, given.text)) != NULL;
   case PARAMETER_SET: binding->text = given.text; return true;
-  case SOLVE_FILE: return read_file(question, given.text, binding, &summand->arguments[given.parameter]);
+  case SOLVE_FILE:
+    return read_named_file(question, given.text, &binding->word, &summand->arguments[given.parameter]);
   default: summand->arguments[given.parameter].word = given.text; return true;
   }
 }

@@ -96,30 +96,4 @@ void explain_pattern(Context *context, Conclusion *conclusion);
 bool certify_answer(Question *question, const Answer *answer);
 bool certify_law(Question *question, Engine *engine, const Law *law);
 
-/* What a certificate establishes. */
-typedef struct {
-  Text source; /* The certificate points into it. */
-  Certificate certificate;
-  bool is_certificate; /* A later fault of input is then a rejection. */
-  bool misere;
-  Text statement;
-} Verification;
-
-bool verify(Catalogue *catalogue, const char *path, Verification *verification);
-void verification_free(Verification *verification);
-
-enum { OPEN_ROWS_SHOWN = 20 };
-
-typedef struct Reporter Reporter;
-struct Reporter {
-  void (*answer)(Reporter *self, const Answer *answer);
-  void (*conclude)(Reporter *self, const Conclusion *conclusion);
-  bool shows_extras; /* Whether rows of a range have room for a value and a move. */
-  bool shows_pictures;
-  void (*row)(Reporter *self, const Answer *answer); /* Or NULL. Is given every row kept, shown or not. */
-};
-
-/* A fault is left in the context. The result says whether a claim is false. */
-bool answer_rows(Engine *engine, Question *question, Reporter *reporter);
-
 #endif

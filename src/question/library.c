@@ -1,83 +1,99 @@
-/* The functions of solve.h that are not the solver's own. */
-#include "question/solver.h"
+/* The solver of solve.h: opening it, and the calls that start work. */
+#include "question/library.h"
 
+#include "base/platform.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 const char *solve_version(void) { return SOLVE_VERSION; }
 
 const char *solve_message(const solve_solver *solver) { return solver->context.message; }
 
+solve_solver *solve_open(void) {
+  solve_solver *solver = calloc(1, sizeof *solver);
+  if (!solver) return NULL;
+  context_init(&solver->context);
+  context_init(&solver->spare);
+  atomic_init(&solver->is_cancelled, false);
+  solver->context.interrupt = &solver->is_cancelled;
+  solver->heading.context = solver->report.context = solver->progress.context = &solver->spare;
+  solver->cores = platform_cores();
+  solver->catalogue.context = &solver->context;
+  solver->engine = engine_open(&solver->catalogue);
+  if (solver->engine) return solver;
+  free(solver);
+  return NULL;
+}
+
+void solve_close(solve_solver *solver) {
+  if (!solver) return;
+  engine_close(solver->engine);
+  catalogue_free(&solver->catalogue);
+  free(solver);
+}
+
+void solve_cancel(solve_solver *solver) { atomic_store(&solver->is_cancelled, true); }
+
+static void send_progress(const Context *context, void *user) {
+  solve_solver *solver = user;
+  Report *report = &solver->progress;
+  const double now = platform_seconds();
+  report_begin(report, "progress", NULL);
+  report_integer(report, "memory", true, (int64_t)context->memory_used);
+  report_integer(report, "milliseconds", true, (int64_t)(1e3 * (now - solver->start)));
+  report_integer(report, "milliseconds_left", context->deadline > 0,
+                 (int64_t)(1e3 * (context->deadline - now > 1e9 ? 1e9 : context->deadline - now)));
+  report_integer(report, "millionths_done", context->share_done > 0, (int64_t)(1e6 * context->share_done));
+  solver->client.progress(report->fields, solver->client.user);
+}
+
+void solve_attach(solve_solver *solver, const solve_client *client) {
+  solver->client = (solve_client){0};
+  if (client) memcpy(&solver->client, client, client->size < sizeof *client ? client->size : sizeof *client);
+  solver->context.watch = solver->client.progress ? send_progress : NULL;
+  solver->context.watcher = solver;
+}
+
+static void begin_call(solve_solver *solver, solve_listener *listener, void *user, bool is_listening) {
+  atomic_store(&solver->is_cancelled, false);
+  solver->listener = listener;
+  solver->user = user;
+  solver->is_listening = is_listening;
+  solver_reset(solver);
+}
+
 solve_status solve_add_game(solve_solver *solver, const solve_game *game) {
   solver_reset(solver);
-  catalogue_add(&solver->catalogue, game);
-  return solver_status(solver);
-}
-
-typedef struct {
-  Reporter reporter;
-  solve_listener *listener;
-  void *user;
-} Relay;
-
-static void relay_answer(Reporter *self, const Answer *answer) {
-  const Relay *relay = (const Relay *)self;
-  if (relay->listener) relay->listener(answer, relay->user);
-}
-
-static void relay_nothing(Reporter *self, const Conclusion *conclusion) {
-  (void)self;
-  (void)conclusion;
-}
-
-static bool can_be_relayed(const Question *question) {
-  static const OptionId PRINTED[] = {OPTION_EXPLAIN, OPTION_SVG, OPTION_TOTAL};
-  for (size_t i = 0; i < COUNT_OF(PRINTED); i++)
-    if (question_has(question, PRINTED[i]))
-      return context_fail(question->scope.context, FAULT_INPUT,
-                          "only the command shows the result of --%s; leave it out",
-                          OPTIONS[PRINTED[i]].name);
-  return true;
+  if (catalogue_add(&solver->catalogue, game)) return SOLVE_ANSWERED;
+  return context_ran_out(&solver->context) ? SOLVE_UNKNOWN : SOLVE_BAD_INPUT;
 }
 
 solve_status solve_ask(solve_solver *solver, const char *question, solve_listener *listener, void *user) {
-  Relay relay = {{relay_answer, relay_nothing, .shows_extras = true}, listener, user};
   Line line = {0};
-  Question asked;
-  solver_reset(solver);
+  begin_call(solver, listener, user, true);
   line_split(&solver->catalogue, question, &line);
-  question_init(&asked, &solver->catalogue, line.label);
-  const solve_status status = solver_prepare(solver, &asked, &line.words) && can_be_relayed(&asked)
-                                  ? solver_answer(solver, &asked, &relay.reporter)
-                                  : solver_status(solver);
-  question_free(&asked);
+  const solve_status status = solver_answer(solver, line.label, &line.words, "");
   line_free(&solver->context, &line);
   return status;
 }
 
-solve_winner solve_answer_winner(const solve_answer *answer) { return answer->winner; }
-
-bool solve_answer_number(const solve_answer *answer, const char *name, int64_t *number) {
-  for (size_t i = 0; i < answer->question->variables.count; i++) {
-    const char *own = answer->question->variables.items[i].name;
-    if (!own || strcmp(own, name) != 0) continue;
-    *number = answer->slots[i];
-    return true;
-  }
-  if (answer->has_value && !strcmp(name, "value"))
-    *number = (int64_t)answer->value;
-  else if (answer->has_remoteness && !strcmp(name, "remoteness"))
-    *number = (int64_t)answer->remoteness;
-  else if (answer->winner && answer->traits.has_score && !strcmp(name, "score"))
-    *number = answer->score;
-  else if (answer->deals > 0 && !strcmp(name, "deals"))
-    *number = answer->deals;
-  else if (answer->deals && !strcmp(name, "first_wins"))
-    *number = (int64_t)answer->first_wins;
-  else
-    return false;
-  return true;
+static solve_status run_question(solve_solver *solver, const Strings *words) {
+  return solver_answer(solver, NULL, words, "");
 }
 
-const char *solve_answer_move(const solve_answer *answer, size_t index) {
-  return index < answer->moves.moves.count ? answer->moves.moves.items[index].name : NULL;
+static const struct {
+  const char *name;
+  solve_status (*run)(solve_solver *solver, const Strings *words);
+} TASKS[] = {{"ask", run_question}, {"batch", run_batch},       {"verify", run_verify},
+             {"list", run_list},    {"position", run_position}, {"choose", run_choose}};
+
+solve_status solve_run(solve_solver *solver, const char *task, size_t count, const char *const *words) {
+  const Strings all = {(const char **)words, count, 0};
+  begin_call(solver, NULL, NULL, false);
+  for (size_t i = 0; i < COUNT_OF(TASKS); i++)
+    if (!strcmp(task, TASKS[i].name)) return TASKS[i].run(solver, &all);
+  context_fail(&solver->context, FAULT_INPUT, "there is no task '%.*s'; use a newer library, or \"ask\"",
+               QUOTED, task);
+  return run_question(solver, &all);
 }

@@ -137,3 +137,17 @@ bool option_set(Context *context, Options *options, OptionId id, const char *arg
   return !wanted || context_fail(context, FAULT_INPUT, "--%s takes %s, not '%.*s'", OPTIONS[id].name, wanted,
                                  QUOTED, argument);
 }
+
+const char *separate_file(Context *context, const Strings *words, Strings *options) {
+  const char *file = NULL;
+  for (size_t i = 0; i < words->count; i++) {
+    const char *word = words->items[i], *before = i > 0 ? words->items[i - 1] : "";
+    const OptionId id =
+        strncmp(before, "--", 2) == 0 ? option_find(before + 2, strlen(before + 2)) : OPTION_COUNT;
+    if (!file && strncmp(word, "--", 2) != 0 && (id == OPTION_COUNT || !OPTIONS[id].argument))
+      file = word;
+    else
+      (void)VECTOR_PUSH(context, options, word);
+  }
+  return file;
+}

@@ -60,4 +60,7 @@ OptionId option_find(const char *name, size_t length);
 
 bool option_set(Context *context, Options *options, OptionId id, const char *argument, bool is_default);
 
+/* Takes out the first word that is neither an option nor an option's value. */
+const char *separate_file(Context *context, const Strings *words, Strings *options);
+
 #endif

@@ -2,6 +2,7 @@
 #ifndef QUESTION_H
 #define QUESTION_H
 
+#include "base/text_file.h"
 #include "check/certificate.h"
 #include "question/line.h"
 
@@ -73,7 +74,8 @@ typedef enum {
 typedef struct {
   Catalogue *catalogue;
   const char *label;
-  const char *beside;          /* Files are found in the folder of this one, or NULL. */
+  const solve_client *client;  /* Or NULL. It may stand in for the disk. */
+  const char *batch;           /* Or NULL. Files are found in its folder. */
   const CarriedFiles *carried; /* Or else among these, and nowhere else. */
   Text text;
   Text games; /* Only the words that name games and give their parameters. */
@@ -102,8 +104,11 @@ void question_free(Question *question);
 /* Reads words. Defaults hold options only, and come before the question's own. */
 bool question_read(Question *question, const Strings *words, bool are_defaults);
 
-/* Where a file that the question names is. NULL after a fault. */
-const char *question_path(Question *question, const char *name);
+/* files.c. These open a file by its path, give a parameter the text of the file that it names, and write the
+ * file that an option names. */
+bool open_file(const solve_client *client, const char *path, TextFile *file);
+bool read_named_file(Question *question, const char *name, Text *text, Argument *argument);
+bool write_named_file(Question *question, OptionId id, const Text *text);
 
 /* For the parts of question_compile. These add a variable, and name the newest. */
 bool add_variable(Question *question, const char *text);

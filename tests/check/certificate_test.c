@@ -1,5 +1,4 @@
 #include "harness.h"
-#include "question/conclusion.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -129,30 +128,34 @@ static const char *mutate(const char *text) {
                 text + line);
 }
 
-static void hold_to_plain(const Verification *verification) {
-  const Claim *claim = &verification->certificate.claim;
-  const char *question = verification->certificate.question, *file = strstr(question, "examples/");
-  for (size_t i = 0; file && i < verification->certificate.files.count; i++) {
-    write_file(SCRATCH "carried", verification->certificate.files.items[i].text);
-    question =
-        format("%.*s'" SCRATCH "carried'%s", (int)(file - question), question, file + strcspn(file, " "));
-  }
-  if (claim->kind == CLAIMS_PERIOD) {
-    const char *dots = strstr(question, ".."),
-               *pattern = strstr(verification->statement.items, " on, ") + strlen(" on, ");
+/* Gives the question that was verified, about the file that the certificate carries. */
+static const char *carried_question(const char *certificate) {
+  const char *question = heard("verification.question"), *file = strstr(question, "examples/"), *text = "";
+  if (!file) return question;
+  for (const char *line = strstr(certificate, "\n|"); line && line[1] == '|'; line = strchr(line + 1, '\n'))
+    text = format("%s%.*s\n", text, (int)strcspn(line + 2, "\n"), line + 2);
+  write_file(SCRATCH "carried", text);
+  return format("%.*s'" SCRATCH "carried'%s", (int)(file - question), question, file + strcspn(file, " "));
+}
+
+static void hold_to_plain(const char *certificate) {
+  const char *question = carried_question(certificate), *statement = heard("verification.text");
+  if (heard("verification.period")) {
+    const char *dots = strstr(question, ".."), *pattern = strstr(statement, " on, ") + strlen(" on, ");
     expect(format("%.*s..%d%s --summary --method search %s", (int)(dots - question), question, 150, dots + 2,
                   strstr(pattern, "values") ? "--value" : ""),
            0, pattern);
     return;
   }
-  const char *number =
-      claim->kind == CLAIMS_WINNER
-          ? ""
-          : format(" and %s == %" PRId64, claim->kind == CLAIMS_VALUE ? "value" : "score", claim->number);
-  expect(format("%s --method plain --winner --claim '%s%s'", question, winner_name(claim->winner), number), 0,
-         "");
-  if (claim->move)
-    expect(format("%s --method plain --after '%s' --winner", question, claim->move), 0, "second");
+  const char *value = heard("verification.value"), *score = heard("verification.score"),
+             *move = strstr(statement, ", by ");
+  const char *number = value   ? format(" and value == %s", value)
+                       : score ? format(" and score == %s", score)
+                               : "";
+  expect(format("%s --method plain --winner --claim '%s%s'", question, heard("verification.winner"), number),
+         0, "");
+  if (move)
+    expect(format("%s --method plain --after '%s' --winner", question, move + strlen(", by ")), 0, "second");
 }
 
 TEST(no_changed_certificate_proves_a_falsehood) {
@@ -164,13 +167,10 @@ TEST(no_changed_certificate_proves_a_falsehood) {
     for (size_t trial = 0; trial < 200; trial++) {
       const char *changed = mutate(text);
       if (trial % 4 == 0 && strlen(changed) > 99) changed = mutate(changed);
-      Verification verification = {0};
-      solver_reset(solver);
-      budget_begin(&solver->context, (Limit){.work = 2000000});
-      const bool is_accepted = verify(&solver->catalogue, write_file(PROOF, changed), &verification);
-      if (is_accepted && strcmp(changed, text) != 0) hold_to_plain(&verification);
+      write_file(PROOF, changed);
+      const bool is_accepted = hear(solver, "verify", "'" PROOF "' --timeout 2") == SOLVE_ANSWERED;
+      if (is_accepted && strcmp(changed, text) != 0) hold_to_plain(changed);
       *(is_accepted ? &accepted : &rejected) += 1;
-      verification_free(&verification);
     }
     free(text);
   }

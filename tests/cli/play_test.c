@@ -1,41 +1,30 @@
 #include "harness.h"
-#include "question/match.h"
 
 #include <string.h>
 
 /* The program has the side that does not lose, and the other moves at random. */
+static bool has(const char *path, const char *text) { return heard(path) && !strcmp(heard(path), text); }
+
+/* The program has the side that does not lose, and the other moves at random. */
 static void play_at_random(solve_solver *solver, const char *text) {
-  Line line = {0};
-  Question question;
-  Match match;
-  Answer start, end;
-  solver_reset(solver);
-  question_init(&question, &solver->catalogue, NULL);
-  assert_true(line_split(&solver->catalogue, text, &line) && question_read(&question, &line.words, false) &&
-              question_compile(&question));
-  assert_true(match_begin(&match, solver, &question));
-  match_assess(&match, &start);
-  for (bool is_over = false; !is_over;) {
-    MoveList list = {0};
-    bool is_perfect = true;
-    match_list(&match, 1000, &list);
-    is_over = list.moves.count == 0;
-    if (!is_over && match_first_moves(&match) == (start.winner != SOLVE_SECOND))
-      assert_true(match_play(&match, match_choose(&match, &is_perfect)) && is_perfect);
-    else if (!is_over)
-      assert_true(
-          match_play(&match, list.moves.items[random_between(0, (int64_t)list.moves.count - 1)].name));
-    move_list_free(&solver->context, &list);
+  static char words[1 << 14];
+  size_t length = (size_t)snprintf(words, sizeof words, "%s", text);
+  assert_int_equal(hear(solver, "position", format("%s --winner", words)), 0);
+  const bool is_draw = has("position.winner", "draw");
+  const char *own_turn = has("position.winner", "second") ? "1" : "0";
+  while (hear(solver, "position", format("%s --max-moves 200", words)) == 0 && has("position.over", "0")) {
+    const char *move = NULL;
+    if (has("position.turned", own_turn)) {
+      assert_true(hear(solver, "choose", words) == 0 && has("choice.perfect", "1"));
+      move = heard("choice.move");
+    }
+    for (int64_t index = 199; !move; index = maximum(index - 1, 0))
+      move = heard(format("position.moves.%" PRId64 ".move", index = random_between(0, index)));
+    length += (size_t)snprintf(words + length, sizeof words - length, " '--after=%s'", move);
   }
-  match_assess(&match, &end);
-  const bool has_won =
-      end.winner != SOLVE_DRAW &&
-      (end.winner == SOLVE_FIRST) == (match_first_moves(&match) == (start.winner != SOLVE_SECOND));
-  if (!has_won && !(start.winner == SOLVE_DRAW && end.winner == SOLVE_DRAW))
-    fail_msg("%s: the program lost", text);
-  match_free(&match);
-  question_free(&question);
-  line_free(&solver->context, &line);
+  if (!has("position.winner", has("position.turned", own_turn) ? "first" : "second") &&
+      !(is_draw && has("position.winner", "draw")))
+    fail_msg("%s: the program lost. %s", words, solve_message(solver));
 }
 
 TEST(a_won_position_is_never_lost) {

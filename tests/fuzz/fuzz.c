@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "cli/command.h"
-#include "question/solver.h"
+#include "question/library.h"
 #include "wrap.h"
 
 #include <errno.h>

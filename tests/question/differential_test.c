@@ -2,7 +2,7 @@
  * `differential_test COUNT [SEED]` runs as many as asked; tests/differential builds and starts it so. */
 #include "base/platform.h"
 #include "generator.h"
-#include "question/conclusion.h"
+
 #include "record.h"
 
 #include <stdlib.h>
@@ -52,15 +52,13 @@ static void check_certificate(solve_solver *solver, const char *question, const 
     if (solver->context.fault != FAULT_PROOF) fail_msg("%s: %s", asked, solve_message(solver));
     return;
   }
-  Verification verification = {0};
-  solver_reset(solver);
-  if (!verify(&solver->catalogue, path, &verification)) fail_msg("%s: %s", asked, solve_message(solver));
-  const Claim claim = verification.certificate.claim;
+  if (hear(solver, "verify", path) != SOLVE_ANSWERED) fail_msg("%s: %s", asked, solve_message(solver));
   /* A range may have one row, but its certificate is for every size. */
-  if (claim.kind != CLAIMS_PERIOD &&
-      (claim.winner != truth->winner || (claim.kind == CLAIMS_VALUE && claim.number != truth->value)))
+  const char *value = heard("verification.value");
+  if (!heard("verification.period") &&
+      (strcmp(heard("verification.winner"), winner_name(truth->winner)) != 0 ||
+       (value && strtoll(value, NULL, 10) != truth->value)))
     fail_msg("%s: the certificate establishes another answer", asked);
-  verification_free(&verification);
   counts.verified++;
 }
 

@@ -116,7 +116,7 @@ TEST(a_misuse_of_the_library_gets_no_answer) {
   is_refused(&newer.game, "by --step 2", "SOLVE_RULE");
   table->flags = SOLVE_RULE;
   is_refused(&newer.game, "by --step 4", "too long a step");
-  is_refused(&newer.game, "by --step 1..3 --total 1", "only the command");
+
   table->flags = 1 << 9;
   is_refused(&newer.game, "", "flags");
   newer.later_field = 1;

@@ -94,3 +94,43 @@ bool load(solve_solver *solver, const char *question, Sum *sum) {
   line_free(&solver->context, &line);
   return is_loaded;
 }
+
+static struct { char path[80], text[2000]; } fields[1 << 12];
+static size_t field_count;
+
+static void keep_members(const solve_field *object, const char *path) {
+  size_t index = 0;
+  for (const solve_field *each = object->first; each && field_count < COUNT_OF(fields); each = each->next) {
+    char *own = fields[field_count].path, *text = fields[field_count].text;
+    if (each->type == SOLVE_NULL || (!each->name && object->type == SOLVE_OBJECT)) continue;
+    field_count++;
+    (void)snprintf(own, sizeof fields->path, "%s",
+                   each->name ? format("%s.%s", path, each->name) : format("%s.%zu", path, index++));
+    (void)snprintf(text, sizeof fields->text, "%s",
+                   each->text ? each->text : format("%" PRId64, each->number));
+    keep_members(each, own);
+  }
+}
+
+static void keep_report(const solve_field *report, void *unused) {
+  (void)unused;
+  keep_members(report, solve_find(report, "kind")->text);
+}
+
+solve_status hear(solve_solver *solver, const char *task, const char *words) {
+  Line line = {0};
+  solver_reset(solver);
+  assert_true(line_split(&solver->catalogue, words, &line));
+  field_count = 0;
+  solve_attach(solver, &(solve_client){sizeof(solve_client), .report = keep_report});
+  const solve_status status = solve_run(solver, task, line.words.count, line.words.items);
+  solve_attach(solver, NULL);
+  line_free(&solver->context, &line);
+  return status;
+}
+
+const char *heard(const char *path) {
+  for (size_t i = field_count; i-- > 0;)
+    if (!strcmp(fields[i].path, path)) return format("%s", fields[i].text);
+  return NULL;
+}

@@ -2,7 +2,7 @@
 #ifndef HARNESS_H
 #define HARNESS_H
 
-#include "question/solver.h"
+#include "question/library.h"
 
 #include <setjmp.h>
 #include <stdio.h>
@@ -64,5 +64,11 @@ char *read_file(const char *path);
 /* Makes the sum, whose context is the solver's, the position of a question that has no range. False where it
  * is refused. */
 bool load(solve_solver *solver, const char *question, Sum *sum);
+
+/* Runs a task of the library, and keeps what it reports. */
+solve_status hear(solve_solver *solver, const char *task, const char *words);
+
+/* A field of the last report of its kind, as text: "answer.moves.0.move". NULL where it is absent or null. */
+const char *heard(const char *path);
 
 #endif

@@ -12,9 +12,11 @@ static void keep(const solve_answer *answer, void *user) {
   Record *result = user;
   assert_true(result->count < MOST_RECORDED);
   Row *row = &result->rows[result->count++];
+  const solve_field *moves = solve_find((const solve_field *)answer, "moves"),
+                    *options = solve_find((const solve_field *)answer, "options");
   *row = (Row){solve_answer_winner(answer), -1, -1, -1,
-               .has_all_moves = question_has(answer->question, OPTION_ALL_MOVES) && answer->has_moves &&
-                                !answer->moves.truncated};
+               .has_all_moves =
+                   result->wants_all_moves && moves && moves->type == SOLVE_ARRAY && !moves->number};
   (void)solve_answer_number(answer, "value", &row->value);
   (void)solve_answer_number(answer, "remoteness", &row->remoteness);
   row->has_score = solve_answer_number(answer, "score", &row->score);
@@ -23,14 +25,15 @@ static void keep(const solve_answer *answer, void *user) {
     row->moves += hash_of(move);
     if (i == 0) (void)snprintf(row->move, sizeof row->move, "%s", move);
   }
-  const size_t legal = answer->options.moves.count;
-  if (legal)
-    (void)snprintf(row->legal, sizeof row->legal, "%s",
-                   answer->options.moves.items[random_between(0, (int64_t)legal - 1)].name);
+  int64_t seen = 0;
+  for (const solve_field *each = options ? options->first : NULL; each; each = each->next)
+    if (random_between(0, seen++) == 0)
+      (void)snprintf(row->legal, sizeof row->legal, "%s", solve_find(each, "move")->text);
 }
 
 void record(solve_solver *solver, const char *question, Record *result) {
   result->count = 0;
+  result->wants_all_moves = strstr(question, "--all-moves");
   result->status = solve_ask(solver, question, keep, result);
 }
 

@@ -17,6 +17,7 @@ typedef struct {
 
 typedef struct {
   solve_status status;
+  bool wants_all_moves;
   size_t count;
   Row rows[MOST_RECORDED];
 } Record;

@@ -1,4 +1,4 @@
-#include "cli/drawing.h"
+#include "question/report/drawing.h"
 
 #include <string.h>
 
@@ -77,7 +77,7 @@ static void draw_graph(Svg *svg, const Picture *picture) {
   }
 }
 
-void svg_picture(Svg *svg, const Picture *picture) {
+static void draw_picture(Svg *svg, const Picture *picture) {
   bool has[TILE_MOVED + 1] = {false};
   if (picture->tiles.count == 0) return;
   (picture->is_graph ? draw_graph : draw_board)(svg, picture);
@@ -86,4 +86,16 @@ void svg_picture(Svg *svg, const Picture *picture) {
   svg_legend(svg, FILLS[TILE_FREE], has[TILE_FREE] ? picture->free : NULL);
   svg_legend(svg, FILLS[TILE_USED], has[TILE_USED] ? picture->used : NULL);
   svg_legend(svg, picture->is_paper ? "#000" : FILLS[TILE_MOVED], has[TILE_MOVED] ? picture->moved : NULL);
+}
+
+void svg_answer(Context *context, const Answer *answer, Text *document) {
+  Svg svg = {.context = context};
+  Text sentence = {0};
+  text_print(context, &sentence, "The %s", say_winner(answer->winner));
+  if (answer->moves.moves.count) text_print(context, &sentence, ", by %s", answer->moves.moves.items[0].name);
+  if (answer->has_value) text_print(context, &sentence, "; the value is %" PRIu64, answer->value);
+  text_put(context, &sentence, ".");
+  draw_picture(&svg, &answer->picture);
+  svg_finish(&svg, answer->question, text_string(&sentence), document);
+  VECTOR_FREE(context, &sentence);
 }

@@ -1,33 +1,40 @@
 /* A picture as lines of text. */
-#include "cli/drawing.h"
-#include "cli/output.h"
-#include "cli/terminal.h"
+#include "question/report/drawing.h"
 
 static const char GLYPHS[] = {[TILE_ABSENT] = ' ', [TILE_FREE] = '.', [TILE_USED] = '#', [TILE_MOVED] = 'x'};
 
-static void print_columns(FILE *out, const Picture *picture) {
-  put(out, picture->is_paper ? "    " : "   ");
-  for (int64_t column = 0; column < picture->cols; column++) print(out, " %c", (char)('a' + column));
-  put(out, "\n");
+typedef struct {
+  Context *context;
+  Text text;
+  Words marked; /* Where in the text the move is. */
+} Canvas;
+
+#define DRAW(canvas, ...) text_print((canvas)->context, &(canvas)->text, __VA_ARGS__)
+
+static void draw_columns(Canvas *canvas, const Picture *picture) {
+  DRAW(canvas, picture->is_paper ? "    " : "   ");
+  for (int64_t column = 0; column < picture->cols; column++) DRAW(canvas, " %c", (char)('a' + column));
+  DRAW(canvas, "\n");
 }
 
-static void print_glyph(FILE *out, const char *before, char glyph, bool is_moved) {
-  print(out, "%s%s%c%s", before, is_moved ? style(out, STYLE_RED) : "", glyph,
-        is_moved ? style(out, STYLE_PLAIN) : "");
+static void draw_glyph(Canvas *canvas, const char *before, char glyph, bool is_moved) {
+  text_put(canvas->context, &canvas->text, before);
+  if (is_moved) (void)VECTOR_PUSH(canvas->context, &canvas->marked, (int64_t)canvas->text.count);
+  text_add(canvas->context, &canvas->text, &glyph, 1);
 }
 
-static void print_tiles(FILE *out, const Picture *picture) {
+static void draw_tiles(Canvas *canvas, const Picture *picture) {
   for (Square at = {0, picture->rows - 1}; at.row >= 0; at.row--) {
     int64_t end = picture->cols;
     while (end > 0 && picture_kind(picture, (Square){end - 1, at.row}) == TILE_ABSENT) end--;
-    print(out, "%3" PRId64, at.row + 1);
+    DRAW(canvas, "%3" PRId64, at.row + 1);
     for (at.column = 0; at.column < end; at.column++) {
       const Tile *tile = picture_tile(picture, at);
-      print_glyph(out, " ", *(tile->mark ? &tile->mark : &GLYPHS[tile->kind]), tile->kind == TILE_MOVED);
+      draw_glyph(canvas, " ", *(tile->mark ? &tile->mark : &GLYPHS[tile->kind]), tile->kind == TILE_MOVED);
     }
-    put(out, "\n");
+    DRAW(canvas, "\n");
   }
-  print_columns(out, picture);
+  draw_columns(canvas, picture);
 }
 
 Border picture_border(const Picture *picture, Square from, bool is_upright) {
@@ -56,40 +63,49 @@ static char paper_glyph(const Picture *picture, int64_t x, int64_t y) {
   return (across && upright ? " +*" : upright ? " |*" : " -*")[maximum(across, upright)];
 }
 
-static void print_paper(FILE *out, const Picture *picture) {
+static void draw_paper(Canvas *canvas, const Picture *picture) {
   for (int64_t y = 2 * picture->rows; y >= 0; y--) {
     int64_t end = 2 * picture->cols + 1;
     while (end > 0 && paper_glyph(picture, end - 1, y) == ' ') end--;
-    print(out, y % 2 ? "%3" PRId64 " " : "    ", y / 2 + 1);
+    DRAW(canvas, y % 2 ? "%3" PRId64 " " : "    ", y / 2 + 1);
     for (int64_t x = 0; x < end; x++) {
       const char glyph = paper_glyph(picture, x, y);
-      print_glyph(out, "", glyph, glyph == '*');
+      draw_glyph(canvas, "", glyph, glyph == '*');
     }
-    put(out, "\n");
+    DRAW(canvas, "\n");
   }
-  print_columns(out, picture);
+  draw_columns(canvas, picture);
 }
 
-static void print_vertices(FILE *out, const Picture *picture) {
-  put(out, "  Free vertices:");
+static void draw_vertices(Canvas *canvas, const Picture *picture) {
+  DRAW(canvas, "  Free vertices:");
   for (size_t i = 0; i < picture->tiles.count; i++) {
     if (picture->tiles.items[i].kind == TILE_USED) continue;
-    put(out, " ");
-    put_plain(out, picture->tiles.items[i].name);
+    DRAW(canvas, " ");
+    DRAW(canvas, "%s", picture->tiles.items[i].name);
   }
-  put(out, "\n");
+  DRAW(canvas, "\n");
 }
 
-bool fits_a_terminal(const Picture *picture) {
-  return picture->tiles.count > 0 && (picture->is_graph || (picture->rows <= 26 && picture->cols <= 26));
-}
-
-void print_picture(FILE *out, const Picture *picture) {
+static void draw_picture(Canvas *canvas, const Picture *picture) {
   bool shows_a_move = false, has_x = false;
-  put(out, "\n");
-  (picture->is_graph ? print_vertices : picture->is_paper ? print_paper : print_tiles)(out, picture);
+  (picture->is_graph ? draw_vertices : picture->is_paper ? draw_paper : draw_tiles)(canvas, picture);
   for (size_t i = 0; i < picture->strokes.count; i++) shows_a_move |= picture->strokes.items[i].is_moved;
   for (size_t i = 0; i < picture->tiles.count && !picture->is_graph; i++)
     has_x |= picture->tiles.items[i].kind == TILE_MOVED && !picture->tiles.items[i].mark;
-  if (shows_a_move || has_x) print(out, "    %c is %s\n", has_x ? 'x' : '*', picture->moved);
+  if (shows_a_move || has_x) DRAW(canvas, "    %c is %s\n", has_x ? 'x' : '*', picture->moved);
+}
+
+bool report_picture(Report *report, const Picture *picture) {
+  if (picture->tiles.count == 0 || (!picture->is_graph && (picture->rows > 26 || picture->cols > 26)))
+    return false;
+  Canvas canvas = {.context = report->context};
+  draw_picture(&canvas, picture);
+  not_in_json(report_string(report, "picture", REPORT_TEXT(report, "%s", text_string(&canvas.text))));
+  not_in_json(report_open(report, "marked", SOLVE_ARRAY));
+  for (size_t i = 0; i < canvas.marked.count; i++) report_integer(report, NULL, true, canvas.marked.items[i]);
+  report_close(report);
+  VECTOR_FREE(canvas.context, &canvas.text);
+  VECTOR_FREE(canvas.context, &canvas.marked);
+  return true;
 }

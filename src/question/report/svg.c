@@ -1,4 +1,4 @@
-#include "cli/drawing.h"
+#include "question/report/drawing.h"
 
 #include <string.h>
 
@@ -73,4 +73,5 @@ void svg_finish(Svg *svg, const Question *question, const char *sentence, Text *
              "%d)\">\n%s</g>\n</svg>\n",
              SVG_MARGIN, SVG_MARGIN + LINE, text_string(&svg->body));
   VECTOR_FREE(context, &title);
+  VECTOR_FREE(context, &svg->body);
 }

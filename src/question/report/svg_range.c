@@ -1,7 +1,10 @@
 /* A range of one variable as a plot, and one of two as a map. */
-#include "cli/drawing.h"
+#include "question/report/drawing.h"
 
-enum { SIDE = 480, LARGEST_STEP = 24 };
+enum { SIDE = 480, LARGEST_STEP = 24, MOST_DRAWN = 250000, OPEN_PLOT = 120, OPEN_MAP = 60 * 60 };
+
+/* The words of a row. */
+enum { PLOT_X, PLOT_Y, PLOT_WINNER, PLOT_VALUE, PLOT_ROW };
 
 static const char *const FILLS[] = {
     [SOLVE_WINNER_UNKNOWN] = "none", [SOLVE_FIRST] = "#ddd", [SOLVE_SECOND] = "#000", [SOLVE_DRAW] = "#888"};
@@ -57,7 +60,7 @@ static void draw_row(Svg *svg, const int64_t *row, Axis across, Axis up, size_t 
             across.step > 8 ? 4 : 2.0, FILLS[row[PLOT_WINNER]]);
 }
 
-void svg_range(Svg *svg, const Question *question, Position rows) {
+static void draw_plot(Svg *svg, const Question *question, Position rows) {
   if (rows.length == 0) return;
   const bool is_map = question->ranges.count == 2, of_values = question_has(question, OPTION_VALUE);
   const size_t height = of_values && !is_map ? PLOT_VALUE : PLOT_Y;
@@ -85,4 +88,24 @@ void svg_range(Svg *svg, const Question *question, Position rows) {
   svg_legend(svg, FILLS[SOLVE_FIRST],
              largest ? "the first player wins; lighter is a greater value" : "the first player wins");
   svg_legend(svg, FILLS[SOLVE_DRAW], has_draw ? "a draw" : NULL);
+}
+
+void plot_add(Context *spare, Words *plot, const Answer *answer) {
+  const Question *question = answer->question;
+  const size_t count = plot->count / PLOT_ROW, ranges = question->ranges.count;
+  if (question->has_open_range && count == (ranges == 1 ? OPEN_PLOT : OPEN_MAP)) return;
+  if (count == MOST_DRAWN)
+    context_fail(question->scope.context, FAULT_INPUT,
+                 "--svg draws at most 250,000 rows; shorten the range, or keep fewer with --where");
+  const int64_t row[PLOT_ROW] = {answer->slots[question->ranges.items[0]],
+                                 ranges > 1 ? answer->slots[question->ranges.items[1]] : 0, answer->winner,
+                                 (int64_t)answer->value};
+  words_append(spare, plot, (Position){row, PLOT_ROW});
+}
+
+void svg_plot(Context *context, const Question *question, Position plot, const char *sentence,
+              Text *document) {
+  Svg svg = {.context = context};
+  draw_plot(&svg, question, plot);
+  svg_finish(&svg, question, sentence, document);
 }

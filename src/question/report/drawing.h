@@ -2,19 +2,12 @@
 #ifndef DRAWING_H
 #define DRAWING_H
 
-#include "question/conclusion.h"
-
-#include <stdio.h>
+#include "question/report/report.h"
 
 typedef enum { BORDER_NONE, BORDER_PLAIN, BORDER_MOVED } Border;
 
 /* What lies along one step up or to the right from a grid point: the paper's edge, or a cut. */
 Border picture_border(const Picture *picture, Square from, bool is_upright);
-
-bool fits_a_terminal(const Picture *picture);
-
-/* After a blank line. It must fit. */
-void print_picture(FILE *out, const Picture *picture);
 
 /* A drawing in shades of grey. All zeros but `context` is an empty one. */
 typedef struct {
@@ -36,13 +29,14 @@ void svg_line(Svg *svg, double x, double y, double to_x, double to_y, const char
 /* Adds an entry below the drawing, whose size must be set. */
 void svg_legend(Svg *svg, const char *fill, const char *meaning);
 
-/* Puts the question and a sentence above the drawing, and appends the whole document. */
+/* Puts the question and a sentence above the drawing, frees it, and appends the whole document. */
 void svg_finish(Svg *svg, const Question *question, const char *sentence, Text *document);
 
-void svg_picture(Svg *svg, const Picture *picture);
+void svg_answer(Context *context, const Answer *answer, Text *document);
 
-/* Each row is the variables, the winner, and the value. */
-enum { PLOT_X, PLOT_Y, PLOT_WINNER, PLOT_VALUE, PLOT_ROW };
-void svg_range(Svg *svg, const Question *question, Position rows);
+/* A plot is the rows of a range that are to be drawn. A fault says that they are too many. */
+void plot_add(Context *spare, Words *plot, const Answer *answer);
+void svg_plot(Context *context, const Question *question, Position plot, const char *sentence,
+              Text *document);
 
 #endif

@@ -1,0 +1,167 @@
+/* The reports that end a question: its pattern, the verdict on its claim, and its total. */
+#include "question/report/report.h"
+
+static const char *keep_text(Report *report, Text *text) {
+  const char *kept = REPORT_TEXT(report, "%s", text_string(text));
+  VECTOR_FREE(report->context, text);
+  return kept;
+}
+
+static Status claim_status(const Conclusion *conclusion) {
+  return conclusion->claim.by_law == CLAIM_FOLLOWS ? conclusion->status : STATUS_OBSERVED;
+}
+
+static const char *rows_word(uint64_t count) { return count == 1 ? "row" : "rows"; }
+
+static void add_extent(Context *context, const Conclusion *conclusion, Text *text) {
+  const Question *question = conclusion->question;
+  if (!has_checked_to(conclusion))
+    text_print(context, text, "in these %" PRIu64 " %s", conclusion->rows, rows_word(conclusion->rows));
+  else if (question->ranges.count > 1)
+    text_print(context, text, "for open variables up to %" PRId64, conclusion->checked_to);
+  else
+    text_print(context, text, "up to %s = %" PRId64,
+               question->variables.items[question->ranges.items[0]].name, conclusion->checked_to);
+}
+
+static void add_ground(Context *context, const Conclusion *conclusion, Text *text) {
+  const Question *question = conclusion->question;
+  text_put(context, text, status_name(conclusion->status));
+  if (conclusion->pattern.period)
+    text_print(context, text, ", for %s from %" PRId64 " on",
+               question->variables.items[question->ranges.items[0]].name, conclusion->pattern.start);
+  if (conclusion->status == STATUS_THEOREM)
+    text_print(context, text, ": %s", conclusion->found.law.theorem->name);
+}
+
+const char *say_pattern(Report *report, const Conclusion *conclusion) {
+  Context *context = report->context;
+  Text sentence = {0}, *text = &sentence;
+  const Status status = conclusion->status;
+  text_print(context, text, "%s %s", text_string(&conclusion->text),
+             status == STATUS_NONE       ? ""
+             : status == STATUS_OBSERVED ? "(observed "
+                                         : "(");
+  (status > STATUS_OBSERVED ? add_ground : add_extent)(context, conclusion, text);
+  if (status != STATUS_NONE)
+    text_put(context, text,
+             status == STATUS_OBSERVED && conclusion->question->has_open_range ? "; not proved)" : ")");
+  return keep_text(report, text);
+}
+
+static void add_refutation(Context *context, const Answer *example, Text *text) {
+  const Question *question = example->question;
+  text_put(context, text, question->ranges.count ? "false at " : "false");
+  describe_row(context, question, example->slots, text);
+  text_print(context, text, ": the %s", say_winner(example->winner));
+  if (example->moves.moves.count) text_print(context, text, ", by %s", example->moves.moves.items[0].name);
+  if (question->uses[OUTCOME_VALUE]) text_print(context, text, ", and the value is %" PRIu64, example->value);
+  if (question->uses[OUTCOME_SCORE]) text_print(context, text, ", and the score is %" PRId64, example->score);
+  if (question->uses[OUTCOME_REMOTENESS] && example->has_remoteness)
+    text_print(context, text, ", and the remoteness is %" PRIu64, example->remoteness);
+}
+
+static const char *say_claim(Report *report, const Conclusion *conclusion) {
+  Context *context = report->context;
+  Text sentence = {0}, *text = &sentence;
+  const uint64_t checked = conclusion->claim.checked;
+  if (is_refuted(conclusion))
+    add_refutation(context, &conclusion->claim.counterexample, text);
+  else if (!conclusion->is_complete)
+    text_print(context, text, "unknown, after %" PRIu64 " %s with no counterexample", checked,
+               rows_word(checked));
+  else if (conclusion->question->has_open_range && claim_status(conclusion) > STATUS_OBSERVED) {
+    text_put(context, text, "true (");
+    add_ground(context, conclusion, text);
+    text_put(context, text, ")");
+  } else if (checked == 0)
+    text_put(context, text, "not tested, as --where keeps no row");
+  else if (conclusion->question->ranges.count == 0)
+    text_put(context, text, "true");
+  else if (!conclusion->question->has_open_range)
+    text_print(context, text, "true in %s%" PRIu64 " %s", checked > 1 ? "all " : "", checked,
+               rows_word(checked));
+  else {
+    text_put(context, text, "observed ");
+    add_extent(context, conclusion, text);
+    text_put(context, text, ", but not proved");
+  }
+  return keep_text(report, text);
+}
+
+static void report_entries(Report *report, const char *name, const Conclusion *conclusion, size_t first,
+                           size_t count) {
+  const Pattern *pattern = &conclusion->pattern;
+  report_open(report, name, pattern->period ? SOLVE_ARRAY : SOLVE_NULL);
+  for (size_t i = first; pattern->period && i < first + count; i++)
+    if (conclusion->guess.of_values)
+      report_integer(report, NULL, true, pattern->entries.items[i]);
+    else
+      report_string(report, NULL, winner_name((solve_winner)pattern->entries.items[i]));
+  report_close(report);
+}
+
+static void report_counts(Report *report, const Conclusion *conclusion) {
+  const uint64_t *wins = conclusion->wins;
+  const bool has_counts = conclusion->is_complete && !conclusion->question->has_open_range;
+  for (solve_winner winner = SOLVE_FIRST; winner <= (wins[SOLVE_DRAW] ? SOLVE_DRAW : SOLVE_SECOND); winner++)
+    report_integer(report, winner_name(winner), has_counts, (int64_t)wins[winner]);
+  if (!has_counts) return;
+  Text text = {0};
+  text_print(report->context, &text, "%" PRIu64 "; the first player wins %" PRIu64 ", the second %" PRIu64,
+             conclusion->rows, wins[SOLVE_FIRST], wins[SOLVE_SECOND]);
+  if (wins[SOLVE_DRAW]) text_print(report->context, &text, ", and neither %" PRIu64, wins[SOLVE_DRAW]);
+  REPORT_LINE(report, "Rows", "%s", text_string(&text));
+  VECTOR_FREE(report->context, &text);
+}
+
+void report_pattern(Report *report, const Conclusion *conclusion) {
+  const Question *question = conclusion->question;
+  const Pattern *pattern = &conclusion->pattern;
+  report_begin(report, "pattern", question->label);
+  report_string(report, "variable",
+                question->ranges.count == 1 ? question->variables.items[question->ranges.items[0]].name
+                                            : NULL);
+  report_string(report, "status", status_name(conclusion->status));
+  report_entries(report, "before", conclusion, 0, pattern->preperiod);
+  report_integer(report, "from", pattern->period, pattern->start + (int64_t)pattern->preperiod);
+  report_integer(report, "period", pattern->period, (int64_t)pattern->period);
+  report_entries(report, "cycle", conclusion, pattern->preperiod, pattern->period);
+  report_integer(report, "checked_to", has_checked_to(conclusion), conclusion->checked_to);
+  not_in_json(report_boolean(report, "complete", conclusion->is_complete));
+  report_counts(report, conclusion);
+  if (conclusion->guess.of_values)
+    report_integer(report, "max_value", conclusion->rows, (int64_t)conclusion->max_value);
+  report_string(report, "text", say_pattern(report, conclusion))->label = conclusion->rows ? "Pattern" : NULL;
+  if (conclusion->as_claim.count)
+    report_string(report, "as_claim", conclusion->as_claim.items)->label = "As a claim";
+  if (conclusion->guess.of_values && conclusion->rows)
+    REPORT_LINE(report, "Largest value", "%" PRIu64, conclusion->max_value);
+  if (conclusion->explanation.count) report_string(report, "explanation", conclusion->explanation.items);
+}
+
+void report_claim(Report *report, const Conclusion *conclusion) {
+  report_begin(report, "claim", conclusion->question->label);
+  solve_field *holds = report_boolean(report, "holds", !is_refuted(conclusion));
+  if (!is_refuted(conclusion) && !conclusion->is_complete) holds->type = SOLVE_NULL;
+  report_integer(report, "checked", true, (int64_t)conclusion->claim.checked);
+  if (is_refuted(conclusion)) {
+    report_variables(report, "counterexample", &conclusion->claim.counterexample);
+    report_outcome(report, &conclusion->claim.counterexample);
+  } else if (conclusion->question->has_open_range && conclusion->is_complete) {
+    report_string(report, "status", status_name(claim_status(conclusion)));
+    report_integer(report, "checked_to", true, conclusion->checked_to);
+  }
+  report_string(report, "text", say_claim(report, conclusion))->label = "Claim";
+}
+
+void report_total(Report *report, const Conclusion *conclusion) {
+  report_begin(report, "total", conclusion->question->label);
+  report_integer(report, "rows", conclusion->is_complete, (int64_t)conclusion->kept);
+  report_integer(report, "total", conclusion->is_complete, conclusion->total);
+  const char *text = conclusion->is_complete
+                         ? REPORT_TEXT(report, "%" PRId64 ", over %" PRIu64 " %s", conclusion->total,
+                                       conclusion->kept, rows_word(conclusion->kept))
+                         : "unknown";
+  report_add(report, (solve_field){"text", SOLVE_STRING, .text = text, .label = "Total"});
+}
