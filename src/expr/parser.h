@@ -3,7 +3,25 @@
 #define PARSER_H
 
 #include "expr/syntax.h"
-#include "expr/token.h"
+
+/* token.c: text as a stream of tokens. */
+
+typedef enum { TOKEN_END, TOKEN_NUMBER, TOKEN_NAME, TOKEN_KEYWORD, TOKEN_SYMBOL, TOKEN_TEXT } TokenKind;
+
+typedef struct {
+  TokenKind kind;
+  const char *start;
+  size_t length;
+  int64_t number;
+} Token;
+
+/* The first token of the text. Where that is no token, it leaves a fault and gives the end. */
+Token read_token(Context *context, const char *text);
+
+bool token_is(Token token, const char *spelling);
+
+/* How much of a token a message quotes, for "%.*s". */
+static inline int token_width(Token token) { return token.length < QUOTED ? (int)token.length : QUOTED; }
 
 typedef struct {
   Scope *scope;

@@ -1,4 +1,4 @@
-#include "expr/token.h"
+#include "expr/parser.h"
 
 #include "base/arithmetic.h"
 

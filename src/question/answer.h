@@ -60,4 +60,32 @@ int64_t count_deals(const Question *question, const Sum *sum);
 bool check_deals(const Question *question, const Sum *sum);
 Result solve_deals(Answer *answer, int64_t deals);
 
+/* row_workers.c: threads for the rows of a range. Rows that have rules of their own share nothing, so other
+ * threads can work out the next few side by side. They are still taken in order, and any that failed is
+ * redone. */
+
+typedef struct {
+  Argument **arguments; /* For each game; NULL for a row that is no position. */
+  Answer answer;
+  uint64_t positions;
+} RowJob;
+
+/* All zeros is one with nothing ahead. */
+typedef struct {
+  VECTOR(RowJob) jobs;
+  size_t next;
+  Arena arena;
+} RowWorkers;
+
+/* Works out some rows after the current one, unless some are still ahead. It leaves no fault. */
+void row_workers_start(RowWorkers *workers, const Rows *rows);
+
+/* Is called once for each row. Gives its outcome, or NULL. */
+const RowJob *row_workers_next(RowWorkers *workers);
+
+/* Gives the outcome to the answer of its row. Always true. */
+bool row_job_take(const RowJob *job, Answer *answer);
+
+void row_workers_free(Context *context, RowWorkers *workers);
+
 #endif

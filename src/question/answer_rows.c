@@ -1,7 +1,6 @@
 /* Answers each row of a question in turn, and says how far an open range is followed. */
 #include "question/library.h"
 #include "question/report/drawing.h"
-#include "question/row_workers.h"
 
 enum {
   OPEN_ROWS_SHOWN = 20,

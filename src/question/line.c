@@ -1,4 +1,4 @@
-#include "question/line.h"
+#include "question/options.h"
 
 #include "base/text_file.h"
 #include "base/tidy.h"

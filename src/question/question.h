@@ -4,7 +4,7 @@
 
 #include "base/text_file.h"
 #include "check/certificate.h"
-#include "question/line.h"
+#include "question/options.h"
 
 enum { MOST_GAMES = 10000 };
 

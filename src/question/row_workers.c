@@ -1,4 +1,4 @@
-#include "question/row_workers.h"
+#include "question/answer.h"
 
 #include "base/platform.h"
 

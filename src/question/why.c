@@ -1,7 +1,5 @@
 #include "question/conclusion.h"
 
-#include "reason/explain.h"
-
 #include <string.h>
 
 /* In lines. */

@@ -1,4 +1,4 @@
-#include "reason/explain.h"
+#include "reason/proof.h"
 
 #include <string.h>
 

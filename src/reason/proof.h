@@ -68,4 +68,21 @@ const Goal *proof_goal(const Proof *proof, size_t subject, StepKind kind, int64_
 /* The subjects of the parts of a subject. */
 bool proof_parts(Proof *proof, size_t subject, Words *parts);
 
+/* explain.c: arguments in words. A line that begins with a space is part of a picture or a table. */
+
+/* Tells a proof in full, as a strategy. */
+void tell_proof(Proof *proof, Text *text);
+
+/* Appends how the games of the sum are read, where they have a reading. */
+void tell_readings(const Sum *sum, Text *text);
+
+/* Appends the values of the parts and their XOR, for a sum in normal play whose parts have known values. */
+void tell_values(Engine *engine, const Sum *sum, Method method, Text *text);
+
+/* What is known without search of the value of some parts of a sum, in normal play. */
+Result known_value(Engine *engine, const Sum *sum, Method method, size_t first, size_t count);
+
+/* The lines that tell_proof would take, nearly. */
+size_t proof_length(Proof *proof, size_t most);
+
 #endif

@@ -2,7 +2,6 @@
  *
  * The search runs in rounds. Each ends with the answer, or when the cache has filled. The cache then grows,
  * and the next round soon comes back to where the last one stopped. */
-#include "solvers/bitboard/small_graph.h"
 #include "solvers/bitboard/worker.h"
 
 enum { LEAST_CELLS = 16, FIRST_ORDER = 8, LEAST_SHARED_ORDER = 14, REFILLS = 4, LINE = 64 };

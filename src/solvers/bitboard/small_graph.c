@@ -1,4 +1,4 @@
-#include "solvers/bitboard/small_graph.h"
+#include "solvers/bitboard/worker.h"
 
 /* A sparse graph would take far too long with no memo. */
 enum { MOST_WORK = 1 << 22 };

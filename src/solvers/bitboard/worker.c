@@ -1,7 +1,5 @@
 #include "solvers/bitboard/worker.h"
 
-#include "solvers/bitboard/small_graph.h"
-
 #include <stdlib.h>
 
 enum {

@@ -38,4 +38,14 @@ typedef struct Worker {
 /* Picks the `settle` for this frame and machine. It gives facts that settle the target, unless it stops. */
 void worker_init(Worker *worker, bool is_wide);
 
+/* small_graph.c: queens attack so much that a few dozen free squares last only a few moves, and seldom fall
+ * apart. Such a remainder is quickest solved as a bare graph in one word, with no cache, splitting or
+ * symmetry. */
+
+enum { SMALL_GRAPH = 36 };
+
+/* The cells must be at most that many. It gives NO_FACTS where they prove too hard for it. */
+Facts small_graph_settle(const Frame *frame, const uint64_t *cells, uint64_t target, bool is_wide,
+                         uint64_t *work);
+
 #endif
