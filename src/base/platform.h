@@ -10,6 +10,7 @@ bool platform_is_terminal(FILE *stream);
 
 enum { MOST_THREADS = 256 };
 
+/* Those that this process may use, by its affinity and its CPU quota. */
 size_t platform_cores(void);
 
 /* Runs the task once for each index below `count`, side by side, and 0 on this thread. A thread that cannot
@@ -27,11 +28,15 @@ void platform_advise_large(void *block, size_t size);
 #define WIDE
 #endif
 
+/* The library must run on a stack of 128 KB. An APART function is never inlined, so its locals are not part
+ * of every level of a recursion that calls it. */
 #ifdef __GNUC__
+#define APART __attribute__((noinline))
 #define KERNEL static inline __attribute__((always_inline))
 #define PREFETCH(address) __builtin_prefetch(address)
 #define UNROLLED _Pragma("GCC unroll 8")
 #else
+#define APART
 #define KERNEL static inline
 #define PREFETCH(address) (void)(address)
 #define UNROLLED
@@ -42,8 +47,24 @@ bool platform_is_wide(void);
 /* Whether the path is that of a device or a pipe, which must be written to and never replaced. */
 bool platform_is_device(const char *path);
 
-/* As rename, but it replaces an existing file everywhere. */
-bool platform_rename(const char *from, const char *to);
+/* Whether the two paths lead to one regular file, which need not exist yet. */
+bool platform_same_file(const char *a, const char *b);
+
+/* The three steps of replacing a file. Each leaves the cause of a failure in errno. */
+
+/* Gives the path at the end of any symbolic links, where there need be no file. */
+bool platform_follow_links(const char *path, char target[FILENAME_MAX]);
+
+/* Creates a new file with the owner and mode of the one at `path`. Fails where that may not be written. */
+FILE *platform_open_draft(const char *draft, const char *path);
+
+/* Moves the draft, which holds these bytes, to the path. Where that would lose the file's other names or its
+ * owner, it writes the bytes over the file, and removes the draft. */
+bool platform_replace(const char *draft, const char *path, const char *bytes, size_t count);
+
+/* Calls the handler at every Ctrl-C, after which a read or write goes on. NULL restores the default. It does
+ * nothing where Ctrl-C is ignored, as in a background job. */
+void platform_on_interrupt(void (*handler)(int));
 
 /* Seconds since some fixed time, from a clock that is never set back where there is one. */
 double platform_seconds(void);

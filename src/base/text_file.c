@@ -77,10 +77,11 @@ static bool write_beside_and_rename(const char *path, const Text *text) {
   for (int i = 0; !stream && errno == EEXIST && i < TRIES; i++) {
     errno = ERANGE;
     if (snprintf(draft, sizeof draft, "%s.%d.part", path, i) < (int)sizeof draft)
-      stream = fopen(draft, "wbx");
+      stream = platform_open_draft(draft, path);
   }
   if (!stream) return false;
-  if (write_and_close(stream, text) && platform_rename(draft, path)) return true;
+  if (write_and_close(stream, text) && platform_replace(draft, path, text_string(text), text->count))
+    return true;
   const int cause = errno;
   (void)remove(draft);
   errno = cause;
@@ -88,7 +89,9 @@ static bool write_beside_and_rename(const char *path, const Text *text) {
 }
 
 bool text_file_write(Context *context, const char *path, const Text *text) {
-  return (platform_is_device(path) ? write_and_close(fopen(path, "wb"), text)
-                                   : write_beside_and_rename(path, text)) ||
+  char target[FILENAME_MAX];
+  return (platform_follow_links(path, target) &&
+          (platform_is_device(target) ? write_and_close(fopen(target, "wb"), text)
+                                      : write_beside_and_rename(target, text))) ||
          context_fail(context, FAULT_INPUT, "cannot write '%.200s': %s", path, strerror(errno));
 }

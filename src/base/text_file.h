@@ -29,7 +29,7 @@ void text_file_close(TextFile *file);
 /* Appends all the lines of a file, each ended by one LF, and closes it. */
 bool text_file_read(TextFile *file, size_t most, Text *text);
 
-/* Replaces a file. A failure leaves the old one whole. */
+/* Replaces a file, and keeps its links, owner and mode. A failure leaves the old one whole. */
 bool text_file_write(Context *context, const char *path, const Text *text);
 
 #endif
