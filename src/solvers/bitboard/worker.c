@@ -11,6 +11,10 @@ enum {
   NEVER = 1 << 30
 };
 
+/* This bounds the C stack. A longer line of play is left to the general search, which has a stack of its own.
+ */
+enum { DEEPEST = MOST_BITS / 2 };
+
 /* What an option costs: by the sizes of its groups, by the eighths of a cell from its move to the middle,
  * and by the links that it leaves between rows. The weights were found by trial on small boards. */
 enum { PER_SQUARED_CELL = 2, PER_ROW = 8, PER_COLUMN = 4, PER_LINK = 32 };
@@ -138,8 +142,9 @@ KERNEL size_t moves_at(size_t n, const Frame *frame, Bits cells, unsigned cell, 
  * an even split. Gives the facts of the largest. */
 KERNEL Facts look_up(size_t n, Worker *worker, BitOption *option) {
   Facts last = NO_FACTS;
-  size_t kept = 0;
+  uint16_t kept = 0;
   option->cost = option->bias;
+  if (option->count == 0) return last;
   for (size_t i = 0; i < option->count; i++) {
     const Bits key = bits_load(n, group_at(n, worker, option->first + i));
     const unsigned size = bits_count(n, key);
@@ -154,7 +159,7 @@ KERNEL Facts look_up(size_t n, Worker *worker, BitOption *option) {
     option->cost += size * size * PER_SQUARED_CELL;
     last = facts;
   }
-  option->count = (uint16_t)kept;
+  option->count = kept;
   return last;
 }
 
@@ -254,30 +259,41 @@ KERNEL size_t list_moves(size_t n, Node *node, Bits cells, BitMove *moves) {
   return count;
 }
 
-/* If no option has the target, the value is at most that. It is then the least that no option has. */
-KERNEL Facts settle(size_t n, Worker *worker, const uint64_t *key, uint64_t target, Facts facts) {
+/* Puts the options on the stack, until one rules out the target. It searches none but tiny groups. */
+KERNEL Facts expand(size_t n, Worker *worker, const uint64_t *key, uint64_t target, uint64_t sought,
+                    Facts facts) {
+  Node node = {worker, &worker->shared->frame, worker->option_count, facts,
+               group_at(n, worker, worker->group_count)};
   const Bits cells = bits_load(n, key);
-  const size_t groups = worker->group_count;
-  Node node = {worker, &worker->shared->frame, worker->option_count, facts, NULL};
-  if (++worker->positions % POSITIONS_BETWEEN_CHECKS == 0) report(worker);
-  const size_t size = bits_count(n, cells);
-  const Facts quick = size <= node.frame->small
-                          ? small_graph_settle(node.frame, key, target, worker->is_wide, &worker->work)
-                          : NO_FACTS;
-  if (quick) return quick;
-  worker->has_stopped |= groups + 2 * size * (size + 2) > worker->most_groups;
-  if (worker->has_stopped) return NO_FACTS;
   BitMove moves[4 * MOST_BITS];
-  node.taken = group_at(n, worker, groups);
   const size_t count = list_moves(n, &node, cells, moves);
   worker->group_count += count;
-  uint64_t sought = target < SMALL_VALUES ? target : lowest_bit(~facts);
   for (size_t next = 0; next < count && !rules_out(node.facts, target); next += LANES) {
     const size_t first = worker->option_count;
     add_options(n, &node, moves + next, count - next < LANES ? count - next : LANES, cells);
     review(n, &node, first, sought);
     worker->work += (uint64_t)WORK_OF_AN_OPTION * LANES;
   }
+  return node.facts;
+}
+
+typedef Facts Expand(Worker *worker, const uint64_t *key, uint64_t target, uint64_t sought, Facts facts);
+
+/* If no option has the target, the value is at most that. It is then the least that no option has. */
+KERNEL Facts settle(size_t n, Expand *expand_apart, Worker *worker, const uint64_t *key, uint64_t target,
+                    Facts facts) {
+  const size_t groups = worker->group_count, size = bits_count(n, bits_load(n, key));
+  Node node = {worker, &worker->shared->frame, worker->option_count, facts, NULL};
+  if (++worker->positions % POSITIONS_BETWEEN_CHECKS == 0) report(worker);
+  const Facts quick = size <= node.frame->small
+                          ? small_graph_settle(node.frame, key, target, worker->is_wide, &worker->work)
+                          : NO_FACTS;
+  if (quick) return quick;
+  worker->has_stopped |= groups + 2 * size * (size + 2) > worker->most_groups || worker->depth == DEEPEST;
+  if (worker->has_stopped) return NO_FACTS;
+  worker->depth++;
+  uint64_t sought = target < SMALL_VALUES ? target : lowest_bit(~facts);
+  node.facts = expand_apart(worker, key, target, sought, facts);
   const bool may_share = worker->shared->cache.is_shared && size >= LEAST_SHARED;
   uint64_t ceiling = SMALL_VALUES;
   for (bool is_reviewed = true; !worker->has_stopped && !settles(node.facts, target); is_reviewed = false) {
@@ -286,18 +302,25 @@ KERNEL Facts settle(size_t n, Worker *worker, const uint64_t *key, uint64_t targ
     if (!rules_out(node.facts, sought)) ceiling = sought;
     if (lowest_bit(~node.facts) == ceiling) node.facts = exactly(ceiling);
   }
+  worker->depth--;
   worker->option_count = node.first;
   worker->group_count = groups;
   /* No board is known to have so large a value, but the general search would find it. */
   worker->has_stopped |= node.facts == exactly(SMALL_VALUES);
   if (worker->has_stopped) return NO_FACTS;
-  worker->stored += cache_put(n, &worker->shared->cache, cells, node.facts);
+  worker->stored += cache_put(n, &worker->shared->cache, bits_load(n, key), node.facts);
   return node.facts;
 }
 
+/* A line of play may have a move for each cell, so the kilobytes that `expand` needs are not kept along it.
+ */
 #define DEFINE_SETTLE(name, attribute, n)                                                                    \
+  attribute APART static Facts name##_expand(Worker *worker, const uint64_t *key, uint64_t target,           \
+                                             uint64_t sought, Facts facts) {                                 \
+    return expand(n, worker, key, target, sought, facts);                                                    \
+  }                                                                                                          \
   attribute static Facts name(Worker *worker, const uint64_t *key, uint64_t target, Facts facts) {           \
-    return settle(n, worker, key, target, facts);                                                            \
+    return settle(n, name##_expand, worker, key, target, facts);                                             \
   }
 
 DEFINE_SETTLE(settle_1, , 1)

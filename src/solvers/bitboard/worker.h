@@ -29,7 +29,7 @@ typedef struct Worker {
   Facts (*settle)(struct Worker *worker, const uint64_t *key, uint64_t target, Facts facts);
   uint64_t *groups; /* Two stacks, with room for the deepest search. */
   BitOption *options;
-  size_t group_count, option_count, most_groups;
+  size_t group_count, option_count, most_groups, depth;
   uint64_t positions, work, stored;
   bool has_stopped, is_wide;
   char apart[64]; /* From the next worker's line of the processor's cache. */
