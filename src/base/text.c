@@ -81,15 +81,15 @@ static bool same_letter(char a, char b) { return tolower((unsigned char)a) == to
 
 /* Edit distance, in which swapping two neighbouring letters is one edit. */
 static size_t distance(const char *a, size_t a_length, const char *b, size_t b_length) {
-  size_t edits[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1];
+  uint8_t edits[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1];
   for (size_t i = 0; i <= a_length; i++)
     for (size_t j = 0; j <= b_length; j++) {
-      edits[i][j] = i + j;
+      edits[i][j] = (uint8_t)(i + j);
       if (i == 0 || j == 0) continue;
-      edits[i][j] = least(least(edits[i - 1][j], edits[i][j - 1]) + 1,
-                          edits[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
+      edits[i][j] = (uint8_t)least(least(edits[i - 1][j], edits[i][j - 1]) + 1,
+                                   (size_t)edits[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
       if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-        edits[i][j] = least(edits[i][j], edits[i - 2][j - 2] + 1);
+        edits[i][j] = (uint8_t)least(edits[i][j], edits[i - 2][j - 2] + 1U);
     }
   return edits[a_length][b_length];
 }

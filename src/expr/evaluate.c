@@ -54,7 +54,7 @@ static inline int64_t blame(const Node *node, Machine *machine, int64_t result) 
   return result;
 }
 
-static int64_t run_chain(const Node *chain, Machine *machine) {
+APART static int64_t run_chain(const Node *chain, Machine *machine) {
   int64_t result = run(chain->left, machine);
   for (const Node *step = chain->right; step; step = step->next) {
     if (step->operation == OP_AND && !result) return 0;
@@ -108,7 +108,7 @@ static int64_t run_once(const Body *body, Machine *machine) {
 }
 
 /* A shorthand cannot call itself, so it needs only one set of slots. Its arguments can call it. */
-static int64_t run_shorthand(const Node *call, Machine *machine) {
+APART static int64_t run_shorthand(const Node *call, Machine *machine) {
   const Body *body = call->body;
   if (!call->left) return run_once(body, machine);
   int64_t arguments[MOST_ARGUMENTS];
@@ -155,9 +155,8 @@ static int64_t run_same(const Node *chain, Machine *machine) {
                                                    !position_compare(list_items(a), list_items(b)));
 }
 
-int64_t run_node(const Node *node, Machine *machine) {
+APART static int64_t run_other(const Node *node, Machine *machine) {
   switch (node->operation) {
-  case OP_CHAIN: return run_chain(node, machine);
   case OP_CALL: return blame(node, machine, run_call(node, machine));
   case OP_FOLD: return blame(node, machine, run_fold(node, machine));
   case OP_LIST_CALL: return blame(node, machine, run_list_call(node, machine));
@@ -174,6 +173,11 @@ int64_t run_node(const Node *node, Machine *machine) {
   case OP_IN: return set_contains(node->set, machine, run(node->left, machine));
   default: return run_loop(node, machine);
   }
+}
+
+/* One level of nesting may hold a chain for each level of operator, so chains must take little stack. */
+int64_t run_node(const Node *node, Machine *machine) {
+  return node->operation == OP_CHAIN ? run_chain(node, machine) : run_other(node, machine);
 }
 
 int64_t evaluate(const Expression *expression, Machine *machine) {

@@ -10,7 +10,8 @@
 /* The most that a question may list. */
 enum { MOST_NUMBERS = 1000000 };
 
-enum { DEEPEST_EXPRESSION = 100 };
+/* These bound the C stack. The second counts chains of operators, of which a level may hold several. */
+enum { DEEPEST_EXPRESSION = 100, TALLEST_EXPRESSION = 300 };
 
 typedef struct Node Expression;
 typedef struct Item Set;
@@ -61,6 +62,8 @@ typedef struct {
   size_t locals;       /* How many negative slots there are. */
   size_t uses;         /* How often any name has been used, other than in its own loop. */
   size_t varying_uses; /* The same for names that vary. */
+  size_t open_chains;  /* How many chains of operators lie round the place that is being parsed. */
+  size_t tallest;      /* The most that lie round any place of the expression in hand. */
   bool guards_powers;  /* Refuses a^b for two names, which programmers write for XOR. */
   bool is_file;        /* Changes the advice in messages. */
   const char *culprit; /* Where in the text a fault lies, if that is known. */

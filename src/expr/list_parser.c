@@ -2,7 +2,8 @@
 #include "expr/parser.h"
 
 /* The first `for` before the brackets that we are in close, or else the token that closes them. */
-static Parser find_for(Parser parser) {
+APART static Parser find_for(const Parser *from) {
+  Parser parser = *from;
   for (size_t depth = 0; parser.token.kind != TOKEN_END; parser_advance(&parser)) {
     const Token token = parser.token;
     const bool closes = token_is(token, ")") || token_is(token, "]") || token_is(token, "}");
@@ -52,7 +53,7 @@ static const Clause *parse_clauses(Parser *parser) {
 }
 
 Loops loops_begin(Parser *parser) {
-  Loops loops = {.after = find_for(*parser), .symbols = parser->scope->symbols.count, .depth = parser->depth};
+  Loops loops = {.after = find_for(parser), .symbols = parser->scope->symbols.count, .depth = parser->depth};
   if (!token_is(loops.after.token, "for")) return loops;
   loops.start = loops.after.token.start;
   loops.clauses = parse_clauses(&loops.after);
@@ -77,25 +78,26 @@ void loops_end(Parser *parser, const Loops *loops) {
   parser->depth = loops->depth;
 }
 
-static const Node *not_nested(Parser *parser, const Node *item) {
+APART static const Node *not_nested(Parser *parser, const Node *item) {
   if (!item || item->type == TYPE_NUMBER || item->type == TYPE_ANY) return item;
   return parser_fail(parser, item->source, "lists do not nest, and this is %s; join lists with +",
                      type_name(item->type));
 }
 
 Node *parse_list(Parser *parser) {
-  Node list = {OP_MEMBERS, TYPE_LIST, .set = NULL};
-  parser_advance(parser);
+  Node *list = new_operation(parser, OP_MEMBERS, NULL, NULL);
+  if (!list) return NULL;
+  list->type = TYPE_LIST;
   Loops loops = loops_begin(parser);
   if (loops.start) {
-    list.operation = OP_COLLECT;
-    list.left = not_nested(parser, parse_expression(parser, LEVEL_IFF));
+    list->operation = OP_COLLECT;
+    list->left = not_nested(parser, parse_expression(parser, LEVEL_IFF));
     loops_skip(parser, &loops);
-    list.clauses = loops.clauses;
+    list->clauses = loops.clauses;
   } else if (!token_is(parser->token, "]")) {
-    list.set = parse_finite_set(parser);
-    for (const Item *item = list.set; item; item = item->next) not_nested(parser, item->argument);
+    list->set = parse_finite_set(parser);
+    for (const Item *item = list->set; item; item = item->next) not_nested(parser, item->argument);
   }
   loops_end(parser, &loops);
-  return parser_expect(parser, "]") ? new_node(parser, list) : NULL;
+  return parser_expect(parser, "]") && context_ok(parser->scope->context) ? list : NULL;
 }

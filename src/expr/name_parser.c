@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-static Node *unknown_name(Parser *parser, Token name) {
+APART static Node *unknown_name(Parser *parser, Token name) {
   enum { MOST_LISTED = 16 };
   const Scope *scope = parser->scope;
   Nearest nearest = {.word = name.start, .length = name.length};
@@ -32,8 +32,8 @@ static Node *unknown_name(Parser *parser, Token name) {
 }
 
 /* Links the arguments in brackets, if there are any, from the call's `left`. */
-static Node parse_arguments(Parser *parser, Operation operation, Token name) {
-  Node call = {operation, .source = name.start};
+static Node parse_arguments(Parser *parser, Operation operation, const char *source) {
+  Node call = {operation, .source = source};
   if (!parser_accept(parser, "(")) return call;
   const Node **link = &call.left;
   do {
@@ -47,8 +47,8 @@ static Node parse_arguments(Parser *parser, Operation operation, Token name) {
   return call;
 }
 
-static Node *parse_call(Parser *parser, Token name, const Function *function) {
-  Node call = parse_arguments(parser, OP_CALL, name);
+APART static Node *parse_call(Parser *parser, Token name, const Function *function) {
+  Node call = parse_arguments(parser, OP_CALL, name.start);
   const size_t count = (size_t)call.number;
   call.function = function;
   if (count == 1 && function->folds && call.left->type != TYPE_NUMBER) {
@@ -69,8 +69,8 @@ static bool takes_count(const ListFunction *function, size_t count) {
 }
 
 /* Functions of one name stand together in the table, and differ in how many arguments they take. */
-static Node *parse_list_call(Parser *parser, Token name, const ListFunction *first) {
-  Node call = parse_arguments(parser, OP_LIST_CALL, name);
+APART static Node *parse_list_call(Parser *parser, Token name, const ListFunction *first) {
+  Node call = parse_arguments(parser, OP_LIST_CALL, name.start);
   const bool has_twin = first[1].name && token_is(name, first[1].name);
   const ListFunction *function = first + (has_twin && !takes_count(first, (size_t)call.number));
   if (!takes_count(function, (size_t)call.number))
@@ -92,44 +92,51 @@ static Node *parse_list_call(Parser *parser, Token name, const ListFunction *fir
 }
 
 /* Reads the shorthand's text again, seeing only its arguments and what came before it. */
-static const Body *compile_body(Parser *parser, Shorthand *shorthand, Body body) {
+static const Body *compile_body(Parser *parser, Shorthand *shorthand, const Type *types) {
+  Body *body = arena_allocate(parser->scope->context, &parser->scope->arena, 1, sizeof *body);
+  if (!body) return NULL;
+  memcpy(body->types, types, sizeof body->types);
   Scope *scope = parser->scope;
   const size_t symbols = scope->symbols.count, gap_from = scope->gap_from, gap_to = scope->gap_to,
-               varying = scope->varying_uses;
+               varying = scope->varying_uses, tallest = scope->tallest;
   scope->gap_from = shorthand->sees;
   scope->gap_to = symbols;
   scope->locals += shorthand->count ? shorthand->count : 2;
-  body.slot = -(int64_t)scope->locals;
+  body->slot = -(int64_t)scope->locals;
   for (size_t i = 0; i < shorthand->count; i++) {
-    Symbol *symbol = scope_define(scope, shorthand->arguments[i], body.slot + (int64_t)i);
-    if (symbol) symbol->type = body.types[i];
+    Symbol *symbol = scope_define(scope, shorthand->arguments[i], body->slot + (int64_t)i);
+    if (symbol) symbol->type = body->types[i];
   }
   Parser inner = parser_begin(scope, shorthand->text);
   inner.depth = inner.deepest = parser->depth;
-  body.node = parse_expression(&inner, LEVEL_IFF);
+  scope->tallest = 0;
+  body->node = parse_expression(&inner, LEVEL_IFF);
+  body->chains = scope->tallest - scope->open_chains;
+  scope->tallest = tallest;
   parser_finish(&inner);
   scope_leave(scope, symbols);
   scope->gap_from = gap_from;
   scope->gap_to = gap_to;
-  body.shorthand = shorthand;
-  body.depth = inner.deepest - parser->depth;
-  body.varies = scope->varying_uses > varying;
-  body.next = shorthand->bodies;
-  return shorthand->bodies = parser_keep(parser, &body, sizeof body);
+  body->shorthand = shorthand;
+  body->depth = inner.deepest - parser->depth;
+  body->varies = scope->varying_uses > varying;
+  body->next = shorthand->bodies;
+  return context_ok(scope->context) ? shorthand->bodies = body : NULL;
 }
 
-static Node *parse_shorthand_call(Parser *parser, Token name, Shorthand *shorthand) {
-  Node call = parse_arguments(parser, OP_SHORTHAND, name);
+APART static Node *parse_shorthand_call(Parser *parser, Token name, Shorthand *shorthand) {
+  Node call = parse_arguments(parser, OP_SHORTHAND, name.start);
   if ((size_t)call.number != shorthand->count)
     return parser_fail(parser, name.start, "'%s' takes %zu argument%s, and is given %" PRId64,
                        shorthand->name, shorthand->count, shorthand->count == 1 ? "" : "s", call.number);
-  Body wanted = {0};
-  Type *type = wanted.types;
+  Type types[MOST_ARGUMENTS] = {0}, *type = types;
   for (const Node *argument = call.left; argument; argument = argument->next) *type++ = argument->type;
   const Body *body = shorthand->bodies;
-  while (body && memcmp(body->types, wanted.types, sizeof wanted.types) != 0) body = body->next;
-  if (!body) body = compile_body(parser, shorthand, wanted);
-  if (!body || !parser_descend(parser, body->depth)) return NULL;
+  while (body && memcmp(body->types, types, sizeof types) != 0) body = body->next;
+  if (!body) body = compile_body(parser, shorthand, types);
+  if (!body || !parser_descend(parser, body->depth) ||
+      !parser_rise(parser, parser->scope->open_chains + body->chains))
+    return NULL;
   parser->depth -= body->depth;
   parser->scope->varying_uses += body->varies;
   call.body = body;
@@ -139,13 +146,13 @@ static Node *parse_shorthand_call(Parser *parser, Token name, Shorthand *shortha
 
 bool parse_shorthand(Parser *parser) {
   Shorthand read = {.name = parser_name(parser, "a name"), .sees = parser->scope->symbols.count};
-  Body any = {0};
+  Type any[MOST_ARGUMENTS] = {0};
   if (parser_accept(parser, "(")) {
     do {
       if (read.count == MOST_ARGUMENTS)
         return parser_fail(parser, parser->token.start, "a shorthand takes at most %d arguments; pass a list",
                            MOST_ARGUMENTS);
-      any.types[read.count] = TYPE_ANY;
+      any[read.count] = TYPE_ANY;
       read.arguments[read.count++] = parser_name(parser, "the name of an argument");
     } while (parser_accept(parser, ","));
     parser_expect(parser, ")");
@@ -160,7 +167,7 @@ bool parse_shorthand(Parser *parser) {
   return symbol;
 }
 
-static Node *parse_variable(Parser *parser, Token name, Symbol *symbol) {
+APART static Node *parse_variable(Parser *parser, Token name, Symbol *symbol) {
   if (symbol->refusal) return parser_fail(parser, name.start, "%s", symbol->refusal);
   if (token_is(parser->token, "("))
     return parser_fail(parser, name.start,

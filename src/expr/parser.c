@@ -35,13 +35,13 @@ Parser parser_begin(Scope *scope, const char *text) {
   return parser;
 }
 
-void parser_advance(Parser *parser) {
+APART void parser_advance(Parser *parser) {
   const bool was_ok = context_ok(parser->scope->context);
   parser->token = read_token(parser->scope->context, parser->token.start + parser->token.length);
   if (was_ok && !context_ok(parser->scope->context)) parser->scope->culprit = parser->token.start;
 }
 
-bool parser_accept(Parser *parser, const char *spelling) {
+APART bool parser_accept(Parser *parser, const char *spelling) {
   if (!token_is(parser->token, spelling)) return false;
   parser_advance(parser);
   return true;
@@ -58,7 +58,7 @@ Node *parser_fail(Parser *parser, const char *at, const char *format, ...) {
   return NULL;
 }
 
-static bool missing(Parser *parser, const char *quote, const char *wanted) {
+APART static bool missing(Parser *parser, const char *quote, const char *wanted) {
   const Token token = parser->token;
   if (token.kind == TOKEN_END)
     return parser_fail(parser, token.start, "it ends too soon; add %s%s%s", quote, wanted, quote);
@@ -95,6 +95,13 @@ bool parser_descend(Parser *parser, size_t levels) {
                      DEEPEST_EXPRESSION);
 }
 
+bool parser_rise(Parser *parser, size_t chains) {
+  if (chains > parser->scope->tallest) parser->scope->tallest = chains;
+  return chains <= TALLEST_EXPRESSION ||
+         parser_fail(parser, parser->token.start,
+                     "its operators are nested more than %d deep; write it more simply", TALLEST_EXPRESSION);
+}
+
 void *parser_keep(const Parser *parser, const void *thing, size_t size) {
   Scope *scope = parser->scope;
   void *copy = context_ok(scope->context) ? arena_allocate(scope->context, &scope->arena, 1, size) : NULL;
@@ -115,7 +122,11 @@ Node *require(Parser *parser, Node *node, Type type) {
                      type_name(node->type), mend);
 }
 
-static Node *parse_conditional(Parser *parser) {
+APART Node *new_operation(const Parser *parser, Operation operation, const Node *left, const char *source) {
+  return new_node(parser, (Node){operation, .left = left, .source = source});
+}
+
+APART static Node *parse_conditional(Parser *parser) {
   const Node *condition = parse_number(parser);
   Node *then = parser_expect(parser, "then") ? parse_expression(parser, LEVEL_IFF) : NULL;
   if (!then || !parser_expect(parser, "else")) return NULL;
@@ -125,17 +136,18 @@ static Node *parse_conditional(Parser *parser) {
 
 static Node *parse_prefix(Parser *parser, Operation operation, Level level) {
   const Node *operand = require(parser, parse_expression(parser, level), TYPE_NUMBER);
-  return new_node(parser, (Node){.operation = operation, .left = operand});
+  return new_operation(parser, operation, operand, NULL);
 }
 
-static Node *parse_primary(Parser *parser, Level level) {
-  const Token token = parser->token;
-  if (token.kind == TOKEN_NAME) return parse_name(parser);
-  if (token.kind == TOKEN_NUMBER) {
+APART static Node *parse_primary(Parser *parser, Level level) {
+  if (parser->token.kind == TOKEN_NAME) return parse_name(parser);
+  if (parser->token.kind == TOKEN_NUMBER) {
+    Node *constant = new_operation(parser, OP_CONSTANT, NULL, NULL);
+    if (constant) constant->number = parser->token.number;
     parser_advance(parser);
-    return new_node(parser, (Node){.operation = OP_CONSTANT, .number = token.number});
+    return context_ok(parser->scope->context) ? constant : NULL;
   }
-  if (token_is(token, "[")) return parse_list(parser);
+  if (parser_accept(parser, "[")) return parse_list(parser);
   if (parser_accept(parser, "-")) return parse_prefix(parser, OP_NEGATE, LEVEL_NEGATION);
   if (level <= LEVEL_NOT && parser_accept(parser, "not")) return parse_prefix(parser, OP_NOT, LEVEL_NOT);
   if (parser_accept(parser, "if")) return parse_conditional(parser);
@@ -147,11 +159,8 @@ static Node *parse_primary(Parser *parser, Level level) {
   return NULL;
 }
 
-static Node *parse_operand(Parser *parser, Level level) {
-  const char *source = parser->token.start;
-  Node *node = parse_primary(parser, level);
-  if (node) node->source = source;
-  if (!node || !parser_accept(parser, "[")) return node;
+APART static Node *parse_index(Parser *parser, const Node *node) {
+  const char *source = node->source;
   Node *index = parse_number(parser);
   if (index && parser_accept(parser, ",")) index->next = parse_number(parser);
   if (!index || !parser_expect(parser, "]")) return NULL;
@@ -162,7 +171,14 @@ static Node *parse_operand(Parser *parser, Level level) {
                   (Node){index->next ? OP_CELL : OP_ITEM, .left = node, .right = index, .source = source});
 }
 
-static const struct Operator *next_operator(const Parser *parser) {
+static Node *parse_operand(Parser *parser, Level level) {
+  const char *source = parser->token.start;
+  Node *node = parse_primary(parser, level);
+  if (node) node->source = source;
+  return node && parser_accept(parser, "[") ? parse_index(parser, node) : node;
+}
+
+APART static const struct Operator *next_operator(const Parser *parser) {
   for (size_t i = 0; parser->token.kind != TOKEN_END && i < COUNT_OF(OPERATORS); i++)
     if (token_is(parser->token, OPERATORS[i].spelling)) return &OPERATORS[i];
   return NULL;
@@ -196,43 +212,53 @@ static int64_t offset_of(const Node *chain) {
 
 /* Takes all the operators of one level that follow `left`. */
 static Node *parse_chain(Parser *parser, Node *left, Level level) {
-  Node chain = {.operation = OP_CHAIN, .left = left, .source = left->source};
-  const Node **link = &chain.right;
-  const bool to_the_right = level == LEVEL_IMPLIES || level == LEVEL_POWER;
-  for (const struct Operator *next; (next = next_operator(parser)) && next->level == level; chain.number++) {
+  Node *chain = new_operation(parser, OP_CHAIN, left, left->source);
+  if (!chain) return NULL;
+  const Node **link = &chain->right;
+  for (const struct Operator *next; (next = next_operator(parser)) && next->level == level; chain->number++) {
     const char *source = parser->token.start;
-    if (level == LEVEL_COMPARISON && chain.number)
+    if (level == LEVEL_COMPARISON && chain->number)
       return parser_fail(parser, source, "comparisons do not chain; write 'a < b and b < c'");
     parser_advance(parser);
     if (next->operation == OP_IN) {
-      chain.operation = OP_IN;
-      chain.set = require(parser, left, TYPE_NUMBER) ? parse_members(parser) : NULL;
+      chain->operation = OP_IN;
+      chain->set = require(parser, left, TYPE_NUMBER) ? parse_members(parser) : NULL;
       continue;
     }
+    const bool to_the_right = level == LEVEL_IMPLIES || level == LEVEL_POWER;
     Node *operand = parse_expression(parser, to_the_right ? level : level + 1);
     if (level == LEVEL_POWER) guard_power(parser, left, operand);
-    Node *step = new_node(parser, (Node){next->operation, .left = operand, .source = source});
-    if (!step || !check_step(parser, &chain, left, next->operation, operand)) return NULL;
+    Node *step = new_operation(parser, next->operation, operand, source);
+    if (!step || !check_step(parser, chain, left, next->operation, operand)) return NULL;
     *link = step;
     link = &step->next;
   }
-  if (chain.operation == OP_CHAIN && level == LEVEL_SUM) chain.offset = offset_of(&chain);
-  return new_node(parser, chain);
+  if (chain->operation == OP_CHAIN && level == LEVEL_SUM) chain->offset = offset_of(chain);
+  return context_ok(parser->scope->context) ? chain : NULL;
+}
+
+/* The right side of an operator that groups to the left is no deeper than its left side. */
+APART static bool is_nesting(const Parser *parser, Level level) {
+  return level == LEVEL_IFF || level == LEVEL_IMPLIES || level == LEVEL_POWER ||
+         token_is(parser->token, "-") || token_is(parser->token, "not");
 }
 
 Node *parse_expression(Parser *parser, Level level) {
-  /* The right side of an operator that groups to the left is no deeper than its left side. */
-  const size_t nests = level == LEVEL_IFF || level == LEVEL_IMPLIES || level == LEVEL_POWER ||
-                       token_is(parser->token, "-") || token_is(parser->token, "not");
+  Scope *scope = parser->scope;
+  const size_t nests = is_nesting(parser, level), tallest = scope->tallest;
+  scope->tallest = scope->open_chains;
   Node *left = parser_descend(parser, nests) ? parse_operand(parser, level) : NULL;
   for (Level tightest = LEVEL_POWER; left;) {
     const struct Operator *next = next_operator(parser);
     if (!next || next->level < level || next->level > tightest) break;
-    left = parse_chain(parser, left, next->level);
     tightest = next->level;
+    scope->open_chains++;
+    left = parser_rise(parser, scope->tallest + 1) ? parse_chain(parser, left, tightest) : NULL;
+    scope->open_chains--;
   }
+  parser_rise(parser, tallest);
   parser->depth -= nests;
-  return context_ok(parser->scope->context) ? left : NULL;
+  return context_ok(scope->context) ? left : NULL;
 }
 
 const Expression *compile_expression(Scope *scope, const char *text) {

@@ -59,11 +59,17 @@ const char *parser_name(Parser *parser, const char *what);
 /* Goes this much deeper, or fails where that is past the limit. */
 bool parser_descend(Parser *parser, size_t levels);
 
+/* Notes that this many chains of operators lie one inside another, or fails where that is past the limit. */
+bool parser_rise(Parser *parser, size_t chains);
+
 void *parser_keep(const Parser *parser, const void *thing, size_t size);
 
 static inline Node *new_node(const Parser *parser, Node node) {
   return parser_keep(parser, &node, sizeof node);
 }
+
+/* The same, with no copy on the caller's stack. */
+Node *new_operation(const Parser *parser, Operation operation, const Node *left, const char *source);
 
 const char *type_name(Type type);
 
@@ -93,7 +99,7 @@ const Set *parse_finite_set(Parser *parser);
  */
 Node *parse_named_list(Parser *parser);
 
-/* A list in square brackets. */
+/* What follows the [ that begins a list. */
 Node *parse_list(Parser *parser);
 
 /* A loop's names are used before they are given. So this looks for a `for` outside brackets, and if there is

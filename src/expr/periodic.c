@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { DEEPEST_ANALYSED = DEEPEST_EXPRESSION + 10 };
+
 static const Form OTHER = {FORM_OTHER, 0, 0}, PERIODIC = {FORM_PERIODIC, 0, 0};
 
 static Form constant(int64_t number) { return (Form){FORM_LINEAR, 0, number}; }
@@ -50,7 +52,7 @@ static Form remainder_of(Periodicity *periodicity, Form form, Form divisor) {
              : OTHER;
 }
 
-static Form form_of_step(Periodicity *periodicity, Operation operation, Form a, Form b) {
+APART static Form form_of_step(Periodicity *periodicity, Operation operation, Form a, Form b) {
   if (is_constant(a) && is_constant(b)) {
     Context spare;
     context_init(&spare);
@@ -73,66 +75,82 @@ static Form form_of_step(Periodicity *periodicity, Operation operation, Form a, 
   return operation == OP_MOD ? remainder_of(periodicity, a, b) : OTHER;
 }
 
-static Form form_of_call(Periodicity *periodicity, const Node *call) {
-  const char *name = call->function->name;
-  Form result = form_of(periodicity, call->left);
-  if (!is_bounded(result) && (!strcmp(name, "odd") || !strcmp(name, "even")))
-    return remainder_of(periodicity, result, constant(2));
+APART static Form form_of_result(const Function *function, int64_t x, int64_t y) {
   Context spare;
   context_init(&spare);
+  const int64_t result = function->apply(x, y, &spare);
+  return context_ok(&spare) ? constant(result) : OTHER;
+}
+
+static Form form_at(Periodicity *periodicity, const Node *node, size_t depth);
+
+APART static Form form_of_call(Periodicity *periodicity, const Node *call, size_t depth) {
+  const char *name = call->function->name;
+  Form result = form_at(periodicity, call->left, depth);
+  if (!is_bounded(result) && (!strcmp(name, "odd") || !strcmp(name, "even")))
+    return remainder_of(periodicity, result, constant(2));
   const Node *argument = call->left->next;
   do {
-    const Form next = argument ? form_of(periodicity, argument) : constant(0);
+    const Form next = argument ? form_at(periodicity, argument, depth) : constant(0);
     if (is_constant(result) && is_constant(next))
-      result = constant(call->function->apply(result.offset, next.offset, &spare));
+      result = form_of_result(call->function, result.offset, next.offset);
     else if (is_bounded(result) && is_bounded(next))
       result = PERIODIC;
     else
       result = !strcmp(name, "divides") ? remainder_of(periodicity, next, result) : OTHER;
   } while (argument && (argument = argument->next));
-  return context_ok(&spare) ? result : OTHER;
+  return result;
 }
 
 /* A number is in a set of numbers and ranges according to how it compares with their ends. */
-static Form form_of_membership(Periodicity *periodicity, Form member, const Item *item) {
+APART static Form form_of_membership(Periodicity *periodicity, Form member, const Item *item, size_t depth) {
   for (; item; item = item->next) {
     if (item->kind != ITEM_ONE && item->kind != ITEM_RANGE) return OTHER;
     const Node *const ends[] = {item->argument, item->bound};
     for (size_t i = 0; i < COUNT_OF(ends); i++)
-      if (ends[i] && !is_bounded(form_of_step(periodicity, OP_LESS, member, form_of(periodicity, ends[i]))))
+      if (ends[i] &&
+          !is_bounded(form_of_step(periodicity, OP_LESS, member, form_at(periodicity, ends[i], depth))))
         return OTHER;
   }
   return PERIODIC;
 }
 
-bool is_periodic_test(Periodicity *periodicity, const Expression *expression) {
-  return is_bounded(sign_of(periodicity, form_of(periodicity, expression)));
-}
-
-Form form_of(Periodicity *periodicity, const Expression *expression) {
-  const Node *left = expression->left, *right = expression->right;
-  switch (expression->operation) {
-  case OP_CONSTANT: return constant(expression->number);
-  case OP_SLOT: return periodicity->slots[expression->number];
-  case OP_NEGATE: return form_of_step(periodicity, OP_SUBTRACT, constant(0), form_of(periodicity, left));
-  case OP_NOT: return form_of_step(periodicity, OP_EQUAL, constant(0), form_of(periodicity, left));
-  case OP_CALL: return form_of_call(periodicity, expression);
-  case OP_IN: return form_of_membership(periodicity, form_of(periodicity, left), expression->set);
+/* What lies very deep is not looked at, which spares the stack, and is sound. */
+static Form form_at(Periodicity *periodicity, const Node *node, size_t depth) {
+  if (++depth > DEEPEST_ANALYSED) return OTHER;
+  const Node *left = node->left, *right = node->right;
+  switch (node->operation) {
+  case OP_CONSTANT: return constant(node->number);
+  case OP_SLOT: return periodicity->slots[node->number];
+  case OP_NEGATE:
+    return form_of_step(periodicity, OP_SUBTRACT, constant(0), form_at(periodicity, left, depth));
+  case OP_NOT: return form_of_step(periodicity, OP_EQUAL, constant(0), form_at(periodicity, left, depth));
+  case OP_CALL: return form_of_call(periodicity, node, depth);
+  case OP_IN: return form_of_membership(periodicity, form_at(periodicity, left, depth), node->set, depth);
   case OP_IF:
-    return is_periodic_test(periodicity, left) && is_bounded(form_of(periodicity, right)) &&
-                   is_bounded(form_of(periodicity, right->next))
+    return is_bounded(sign_of(periodicity, form_at(periodicity, left, depth))) &&
+                   is_bounded(form_at(periodicity, right, depth)) &&
+                   is_bounded(form_at(periodicity, right->next, depth))
                ? PERIODIC
                : OTHER;
   case OP_ITEM:
-    if (left->operation != OP_MEMBERS || !is_bounded(form_of(periodicity, right))) return OTHER;
-    return form_of_membership(periodicity, PERIODIC, left->set);
+    if (left->operation != OP_MEMBERS || !is_bounded(form_at(periodicity, right, depth))) return OTHER;
+    return form_of_membership(periodicity, PERIODIC, left->set, depth);
   case OP_CHAIN: break;
   default: return OTHER;
   }
-  Form result = form_of(periodicity, left);
+  Form result = form_at(periodicity, left, depth);
   for (; right; right = right->next)
-    result = form_of_step(periodicity, right->operation, result, form_of(periodicity, right->left));
+    result = form_of_step(periodicity, right->operation, result, form_at(periodicity, right->left, depth));
   return result;
+}
+
+Form form_of(Periodicity *periodicity, const Expression *expression) {
+  return form_at(periodicity, expression, 0);
+}
+
+bool is_periodic_test(Periodicity *periodicity, const Expression *expression) {
+  return is_bounded(sign_of(periodicity, form_of(periodicity, expression)));
 }
 
 bool find_failure(Periodicity *periodicity, int64_t start, bool (*test)(int64_t n, void *user), void *user,

@@ -10,15 +10,25 @@ static const struct NamedSet {
                   {"powers", ITEM_POWERS, true},
                   {"divisors", ITEM_DIVISORS, true}};
 
-static const struct NamedSet *named_set(const Parser *parser, Nearest *nearest) {
-  const Token name = parser->token;
-  *nearest = (Nearest){.word = name.start, .length = name.length};
-  if (name.kind != TOKEN_NAME || scope_find(parser->scope, name.start, name.length)) return NULL;
-  for (size_t i = 0; i < COUNT_OF(NAMED_SETS); i++) {
-    if (token_is(name, NAMED_SETS[i].name)) return &NAMED_SETS[i];
-    nearest_offer(nearest, NAMED_SETS[i].name);
-  }
+static bool may_name_set(const Parser *parser) {
+  return parser->token.kind == TOKEN_NAME &&
+         !scope_find(parser->scope, parser->token.start, parser->token.length);
+}
+
+APART static const struct NamedSet *named_set(const Parser *parser) {
+  for (size_t i = 0; i < COUNT_OF(NAMED_SETS); i++)
+    if (token_is(parser->token, NAMED_SETS[i].name) && may_name_set(parser)) return &NAMED_SETS[i];
   return NULL;
+}
+
+APART static void refuse_misspelt_set(Parser *parser) {
+  const Token name = parser->token;
+  Nearest nearest = {.word = name.start, .length = name.length};
+  if (!may_name_set(parser) || name.start[name.length] == '(') return;
+  for (size_t i = 0; i < COUNT_OF(NAMED_SETS); i++) nearest_offer(&nearest, NAMED_SETS[i].name);
+  if (nearest_is_close(&nearest) && nearest.distance <= 2)
+    parser_fail(parser, name.start, "unknown set '%.*s'; did you mean '%s'?", token_width(name), name.start,
+                nearest.best);
 }
 
 /* A last, extra argument is a bound: primes(20), powers(2, 20). */
@@ -37,29 +47,28 @@ static Item parse_named(Parser *parser, const struct NamedSet *named) {
   return item;
 }
 
+APART static bool is_bound(const Token *next) {
+  return next->kind == TOKEN_NAME || next->kind == TOKEN_NUMBER || token_is(*next, "(") ||
+         token_is(*next, "-");
+}
+
 static Item parse_range(Parser *parser, Level level) {
   Node *first = parse_expression(parser, level);
   if (!parser_accept(parser, ".."))
     return (Item){first && first->type != TYPE_NUMBER ? ITEM_LIST : ITEM_ONE, .argument = first};
   Item item = {ITEM_RANGE, .argument = require(parser, first, TYPE_NUMBER)};
-  const Token next = parser->token;
-  if (next.kind == TOKEN_NAME || next.kind == TOKEN_NUMBER || token_is(next, "(") || token_is(next, "-"))
-    item.bound = require(parser, parse_expression(parser, level), TYPE_NUMBER);
+  if (is_bound(&parser->token)) item.bound = require(parser, parse_expression(parser, level), TYPE_NUMBER);
   return item;
 }
 
 static Item *parse_item(Parser *parser, Level level, bool must_end) {
-  Nearest nearest;
-  const Token first = parser->token;
-  const struct NamedSet *named = named_set(parser, &nearest);
-  if (!named && nearest.best && nearest_is_close(&nearest) && nearest.distance <= 2 &&
-      first.start[first.length] != '(')
-    parser_fail(parser, first.start, "unknown set '%.*s'; did you mean '%s'?", token_width(first),
-                first.start, nearest.best);
+  const char *source = parser->token.start;
+  const struct NamedSet *named = named_set(parser);
+  if (!named) refuse_misspelt_set(parser);
   const Item item = named ? parse_named(parser, named) : parse_range(parser, level);
   if (must_end && !item.bound && item.kind != ITEM_ONE && item.kind != ITEM_LIST &&
       item.kind != ITEM_DIVISORS)
-    parser_fail(parser, first.start,
+    parser_fail(parser, source,
                 "this set is endless; give it a bound, as in 1..n, primes(n) or powers(2, n)");
   return parser_keep(parser, &item, sizeof item);
 }
@@ -85,8 +94,7 @@ const Set *parse_members(Parser *parser) {
 }
 
 Node *parse_named_list(Parser *parser) {
-  Nearest unused;
-  if (!named_set(parser, &unused)) return NULL;
+  if (!named_set(parser)) return NULL;
   const Set *set = parse_item(parser, LEVEL_IFF, true);
   return new_node(parser, (Node){OP_MEMBERS, TYPE_LIST, .set = set});
 }

@@ -3,6 +3,7 @@
 #define SYNTAX_H
 
 #include "base/arithmetic.h"
+#include "base/platform.h"
 #include "expr/expression.h"
 
 typedef enum {
@@ -88,7 +89,7 @@ typedef struct Body {
   Type types[MOST_ARGUMENTS];
   int64_t slot;
   const struct Node *node;
-  size_t depth;
+  size_t depth, chains;
   bool varies;
   const struct Body *next;
 } Body;
