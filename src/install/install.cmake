@@ -26,21 +26,29 @@ function(install_help topic name destination)
   install(FILES ${file} DESTINATION ${destination} RENAME ${name})
 endfunction()
 
+# Debian's zsh reads vendor-completions under /usr, and site-functions elsewhere. cpack and --prefix change the
+# prefix, so the folder is chosen while installing. cpack then puts its own folder before the prefix.
+install(CODE [[
+  set(zsh_folder site-functions)
+  if(EXISTS /etc/debian_version AND CMAKE_INSTALL_PREFIX MATCHES "(^|/_CPack_Packages/.*)/usr$")
+    set(zsh_folder vendor-completions)
+  endif()]])
+
 if(NOT CMAKE_CROSSCOMPILING)
   install_help(man solve.1 ${CMAKE_INSTALL_MANDIR}/man1)
   install_help(bash solve ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-  install_help(zsh _solve ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+  install_help(zsh _solve ${CMAKE_INSTALL_DATADIR}/zsh/\${zsh_folder})
   install_help(fish solve.fish ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
 endif()
 
-find_program(DPKG dpkg)
+find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
 set(CPACK_GENERATOR TGZ)
-if(DPKG AND NOT CMAKE_CROSSCOMPILING)
+if(DPKG_SHLIBDEPS AND NOT CMAKE_CROSSCOMPILING)
   list(APPEND CPACK_GENERATOR DEB)
 endif()
 set(CPACK_PACKAGE_CONTACT "The solve project")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libc6)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_STRIP_FILES ON)
 include(CPack)
