@@ -135,7 +135,7 @@ static atomic_int interrupts;
 static void count_interrupt(int number) { atomic_fetch_add(&interrupts, number == SIGINT); }
 
 TEST(an_interrupt_handler_stays_and_a_read_goes_on) {
-  int ends[2];
+  int ends[2] = {0};
   char byte = 0;
   assert_true(signal(SIGINT, SIG_DFL) != SIG_ERR && pipe(ends) == 0);
   platform_on_interrupt(count_interrupt);

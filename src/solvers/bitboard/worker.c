@@ -315,11 +315,11 @@ KERNEL Facts settle(size_t n, Expand *expand_apart, Worker *worker, const uint64
 /* A line of play may have a move for each cell, so the kilobytes that `expand` needs are not kept along it.
  */
 #define DEFINE_SETTLE(name, attribute, n)                                                                    \
-  attribute APART static Facts name##_expand(Worker *worker, const uint64_t *key, uint64_t target,           \
+  APART static attribute Facts name##_expand(Worker *worker, const uint64_t *key, uint64_t target,           \
                                              uint64_t sought, Facts facts) {                                 \
     return expand(n, worker, key, target, sought, facts);                                                    \
   }                                                                                                          \
-  attribute static Facts name(Worker *worker, const uint64_t *key, uint64_t target, Facts facts) {           \
+  static attribute Facts name(Worker *worker, const uint64_t *key, uint64_t target, Facts facts) {           \
     return settle(n, name##_expand, worker, key, target, facts);                                             \
   }
 
