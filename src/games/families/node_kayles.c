@@ -1,13 +1,14 @@
 #include "games/families/node_kayles.h"
 
 #include "shapes/graph.h"
+#include "shapes/graph_files/graph_file.h"
 
 #include <string.h>
 
 void node_kayles_open(Sink *sink, const Argument *file) {
   NamedGraph *graph = sink->instance->data =
       arena_allocate(sink->context, &sink->instance->arena, 1, sizeof *graph);
-  if (graph && !graph_read(sink->context, graph, file->word))
+  if (graph && !graph_read(sink->context, graph, file->word, NULL, 1))
     context_locate(sink->context, "%.200s, ", file->file);
 }
 
