@@ -3,7 +3,9 @@
 
 #include <string.h>
 
-static bool is_sign(const char *name) { return !name[strspn(name, "-<>=:|~")]; }
+static bool is_sign(const char *name) {
+  return !name[strspn(name, "-<>=:|~")] || !strcmp(name, u8"\u2192") || !strcmp(name, u8"\u2194");
+}
 
 /* As in (1, 2) and 1-2, which must not pass for names. */
 static bool is_edge_in_signs(const Sheet *sheet, const Cell *cells, size_t count) {

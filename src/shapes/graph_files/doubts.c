@@ -1,8 +1,5 @@
 #include "shapes/graph_files/doubts.h"
 
-#include "shapes/graph_files/numeral.h"
-
-#include <ctype.h>
 #include <string.h>
 
 void doubt(Context *context, NamedGraph *graph, const char *format, ...) {
@@ -11,6 +8,20 @@ void doubt(Context *context, NamedGraph *graph, const char *format, ...) {
   va_start(arguments, format);
   text_vprint(context, &graph->doubt, format, arguments);
   va_end(arguments);
+}
+
+/* A heading shares no name with the edges below it. Nor, mostly, does a count of them. */
+static void doubt_apart(Context *context, NamedGraph *graph, const Sheet *sheet, size_t index) {
+  if (index + 1 >= sheet->rows.count) return;
+  const Row *row = &sheet->rows.items[index];
+  bool is_apart = numbers_in(sheet, row) == 0 ||
+                  (row->count == 1 && count_at(sheet, row, 0) == (int64_t)(sheet->rows.count - index - 1));
+  for (size_t i = 0; i < row->count; i++) is_apart &= entry_at(sheet, row, i)->uses == 1;
+  if (is_apart)
+    doubt(context, graph,
+          "Line %zu was read as part of the graph, though no other line has '%.*s'. If it is a heading, a "
+          "title or a count, put # before it%s.",
+          row->line, QUOTED, entry_at(sheet, row, 0)->text, index == 0 ? " or add --format headed" : "");
 }
 
 void doubt_top(Context *context, NamedGraph *graph, const Sheet *sheet) {
@@ -24,15 +35,7 @@ void doubt_top(Context *context, NamedGraph *graph, const Sheet *sheet) {
     doubt(context, graph,
           "Every line was read as part of the graph. If a heading ends at line %zu, add --format headed.",
           top[heading.rows - 1].line);
-  /* A heading shares no name with the edges below it. Nor, mostly, does a count of them. */
-  bool is_apart = numbers_in(sheet, top) == 0 ||
-                  (top->count == 1 && count_at(sheet, top, 0) == (int64_t)sheet->rows.count - 1);
-  for (size_t i = 0; i < top->count; i++) is_apart &= entry_at(sheet, top, i)->uses == 1;
-  if (is_apart)
-    doubt(context, graph,
-          "Line %zu was read as %s, though no other line has '%.*s'. If it is a heading, a title or a count, "
-          "put # before it or add --format headed.",
-          top->line, top->count > 1 ? "an edge" : "a vertex", QUOTED, entry_at(sheet, top, 0)->text);
+  doubt_apart(context, graph, sheet, 0);
 }
 
 void doubt_heading(Context *context, NamedGraph *graph, const Sheet *sheet) {
@@ -42,6 +45,7 @@ void doubt_heading(Context *context, NamedGraph *graph, const Sheet *sheet) {
           "Only the columns '%.*s' and '%.*s' were read. Delete the others if they do not matter.", QUOTED,
           entry_at(sheet, heading.labels, heading.ends[0])->text, QUOTED,
           entry_at(sheet, heading.labels, heading.ends[1])->text);
+  if (!heading.labels) doubt_apart(context, graph, sheet, heading.rows);
   if (heading.rows > 1 && heading.labels != sheet->rows.items)
     doubt(context, graph,
           "All down to line %zu was left out as a title and a heading. If it is part of the graph, add "
@@ -66,13 +70,18 @@ static bool is_vertex(Context *context, NamedGraph *graph, const char *name) {
 static void doubt_lone_name(Context *context, NamedGraph *graph, const Sheet *sheet, const Row *row) {
   const Entry *entry = entry_at(sheet, row, 0);
   if (!is_vertex(context, graph, entry->text)) return;
-  const char *signs = graph->edges > 0 ? "|:;, " : "|:;, =/-~>&+";
-  const char *sign = strpbrk(entry->text + 1, signs);
-  if (sign && sign[1] && entry->uses == 1 && !cell_at(sheet, row, 0)->is_quoted)
+  const bool is_bare = !cell_at(sheet, row, 0)->is_quoted;
+  const char *sign = strpbrk(entry->text + 1, graph->edges > 0 ? "|:;, " : "|:;,=/-~>&+");
+  if (sign && is_bare && graph->edges == 0)
     doubt(context, graph,
-          "%s'%.*s' on line %zu was read as one vertex. If it is an edge, part its names as on other lines, "
-          "or begin the file with the line 'sep=%c'.",
-          graph->edges > 0 ? "" : "No edge was read: ", QUOTED, entry->text, row->line, *sign);
+          "No edge was read, and '%.*s' is one vertex. If it is an edge, write a space for each %c, or put a "
+          "line 'sep=%c' first.",
+          QUOTED, entry->text, *sign, *sign);
+  if (sign && is_bare && entry->uses == 1)
+    doubt(
+        context, graph,
+        "'%.*s' on line %zu was read as one vertex. If it is an edge, part its names as on the other lines.",
+        QUOTED, entry->text, row->line);
   if (cell_at(sheet, row, 0)->column > 0 && graph->edges > 0)
     doubt(context, graph,
           "Line %zu has an empty first cell, so '%.*s' was read as a vertex alone. If it is an edge, fill "
@@ -112,7 +121,8 @@ static bool is_made_of_vertices(Context *context, NamedGraph *graph, const char 
   return true;
 }
 
-static void doubt_odd_name(Context *context, NamedGraph *graph, const char *name) {
+static void doubt_odd_name(Context *context, NamedGraph *graph, const Entry *entry) {
+  const char *name = entry->text;
   static const char *const NOTHINGS[] = {"NaN",  "nan",  "NA",   "N/A", "n/a",
                                          "NULL", "null", "None", "inf", "-"};
   for (size_t i = 0; i < COUNT_OF(NOTHINGS); i++)
@@ -124,48 +134,15 @@ static void doubt_odd_name(Context *context, NamedGraph *graph, const char *name
     doubt(context, graph,
           "A name holds colour codes, HTML or Markdown, which were read as part of it. Delete them, or it "
           "will not match the same name without them.");
+  if (entry->is_number && strchr(name, ' ') && is_vertex(context, graph, name))
+    doubt(context, graph,
+          "'%.*s' was read as one number. If it is two, delete the weights or other columns beside them.",
+          QUOTED, name);
   if (is_made_of_vertices(context, graph, name))
     doubt(context, graph,
           "'%.*s' was read as one name, though each of its words is a vertex. If it is an adjacency list, "
           "write one edge a line.",
           QUOTED, name);
-}
-
-/* Equal for one number in two spellings, and for one word in two cases. Short names, as a and A, may well
- * differ by case alone. */
-static bool twin_key(Context *context, Words *key, const char *name) {
-  Numeral numeral = {0};
-  key->count = 0;
-  if (numeral_read(name, &numeral))
-    return words_append(context, key,
-                        (Position){(const int64_t[]){-1, (int64_t)numeral.digits, numeral.exponent}, 3});
-  const size_t length = strlen(name);
-  if (length < 3 || !words_append_text(context, key, name, length)) return false;
-  unsigned char *letters = (unsigned char *)(key->items + 1);
-  for (size_t i = 0; i < length; i++) letters[i] = (unsigned char)tolower(letters[i]);
-  return true;
-}
-
-static void doubt_twins(Context *context, NamedGraph *graph) {
-  Table seen = {0};
-  bool has_accented = false, has_accent = false;
-  for (size_t i = 0; i < graph->names.count && context_work(context, 1); i++) {
-    const char *name = graph->names.items[i];
-    /* The first bytes of accented Latin letters, and of accents that follow their letters. */
-    has_accented |= strpbrk(name, "\xC3\xC4\xC5") != NULL;
-    has_accent |= strchr(name, '\xCC') != NULL;
-    if (!twin_key(context, &graph->key, name)) continue;
-    const uint64_t twin = table_get(&seen, words_view(&graph->key));
-    if (twin)
-      doubt(context, graph, "'%.*s' and '%.*s' were read as two vertices. If they are one, write them alike.",
-            QUOTED, graph->names.items[twin - 1], QUOTED, name);
-    table_put(context, &seen, words_view(&graph->key), i + 1);
-  }
-  table_free(context, &seen);
-  if (has_accented && has_accent)
-    doubt(context, graph,
-          "Its accents are stored in two ways, so names that look alike may be two vertices. Save it in "
-          "Unicode's form NFC.");
 }
 
 void doubt_names(Context *context, NamedGraph *graph, const Source *source) {
@@ -179,6 +156,6 @@ void doubt_names(Context *context, NamedGraph *graph, const Source *source) {
           "--format: " GRAPH_FORMATS ".");
   doubt_twins(context, graph);
   for (size_t i = 0; i < sheet->entries.count && context_work(context, 1); i++)
-    doubt_odd_name(context, graph, sheet->entries.items[i].text);
+    doubt_odd_name(context, graph, &sheet->entries.items[i]);
   doubt_stray_word(context, graph, sheet);
 }

@@ -15,4 +15,7 @@ void doubt_heading(Context *context, NamedGraph *graph, const Sheet *sheet);
 /* Whether some edge was lost, or some name is not what it seems. */
 void doubt_names(Context *context, NamedGraph *graph, const Source *source);
 
+/* Whether two vertices are one name in two spellings. */
+void doubt_twins(Context *context, NamedGraph *graph);
+
 #endif

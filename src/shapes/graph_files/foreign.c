@@ -52,7 +52,8 @@ static bool is_dot(const Source *source) {
   text += strspn(text, " \t\n");
   if (past_word(text, "strict")) text = past_word(text, "strict");
   const char *rest = past_word(text, past_word(text, "di") ? "digraph" : "graph");
-  return rest && is_next(rest + strcspn(rest, "{\n"), '{') && strchr(rest, '}') && !first_row(source)->data;
+  return rest && *rest != '[' && is_next(rest + strcspn(rest, "{\n"), '{') && strchr(rest, '}') &&
+         !first_row(source)->data;
 }
 
 static bool is_pajek(const Source *source) {
@@ -77,7 +78,8 @@ static bool is_nauty(const Source *source, char mark) {
   const char *text = first_row(source)->text;
   size_t length = 1;
   while (text[length] >= '?' && text[length] <= '~') length++;
-  return *text == mark && length > 1 && *past_blanks(text + length) == '\n' && last_row(source)->count == 1;
+  return *text == mark && length > 1 && *past_blanks(text + length) == '\n' &&
+         source->sheet.cells.count == source->sheet.rows.count;
 }
 
 static bool is_sparse6(const Source *source) {
@@ -108,6 +110,12 @@ static bool is_json(const Source *source) {
 
 static bool has_arrows(const Source *source) {
   return both_ends_have(source, "--") || both_ends_have(source, "->");
+}
+
+static bool is_bare_dimacs(const Source *source) {
+  const Row *row = last_row(source);
+  return past_word(row->text, "e ") && row->count == 3 && numbers_in(&source->sheet, row) == 2 &&
+         (opening(source, "e ") || opening(source, "c"));
 }
 
 static bool is_markdown(const Source *source) {
@@ -143,6 +151,7 @@ static bool is_multiline(const Source *source) {
   bool has_neighbour = false;
   for (const Row *row = first_row(source); row <= last_row(source); row++) {
     if (row->count != (owed > 0 ? 1U : 2U)) return false;
+    if (owed > 0 && entry_at(sheet, row, 0)->rows_begun < 2) return false;
     has_neighbour |= owed > 0;
     owed = owed > 0 ? owed - 1 : count_at(sheet, row, 1);
     if (owed < 0) return false;
@@ -194,7 +203,7 @@ static bool has_colons(const Source *source) {
   return source->sheet.cells.count > source->sheet.rows.count;
 }
 
-/* Each vertex begins one row, and the rows differ in length as those with weights do not. */
+/* Each vertex begins one row, and the rows are not all of three cells, as those with weights are. */
 static bool is_adjacency_list(const Source *source) {
   const Sheet *sheet = &source->sheet;
   bool is_wide = false, is_ragged = false;
@@ -203,11 +212,12 @@ static bool is_adjacency_list(const Source *source) {
     is_ragged |= row->count != first_row(source)->count;
     if (entry_at(sheet, row, 0)->rows_begun > 1) return false;
   }
-  return is_wide && is_ragged && sheet->entries.count == sheet->rows.count;
+  return is_wide && (is_ragged || first_row(source)->count > 3) && sheet->entries.count == sheet->rows.count;
 }
 
 #define BY_NETWORKX(call)                                                                                    \
-  "convert it with networkx: write_edgelist(" call ", NEW, data=False), and add a line for each lone vertex"
+  "convert it with networkx: write_edgelist(" call                                                           \
+  ", NEW, delimiter=',', data=False), and add a line for each lone vertex"
 #define BY_HAND "write one edge 'u v' a line"
 
 static const Foreign FOREIGN[] = {
@@ -230,11 +240,14 @@ static const Foreign FOREIGN[] = {
      is_json, false},
     {"a list in brackets, as Python prints one",
      "write an edge as two names with a space between, one a line", is_bracketed, false},
+    {"DIMACS without its p line", "put 'p edge VERTICES EDGES' before the edges", is_bare_dimacs, false},
     {"a Markdown table", "delete the bars and the heading, and " BY_HAND, is_markdown, false},
     {"a list of edges with -- or ->, as in DOT",
      "write an edge as two names with a space between, one a line", has_arrows, false},
     {"TGF (Trivial Graph Format)", "delete the labels, so that a line holds one id or two", is_tgf, false},
-    {"an adjacency matrix", BY_NETWORKX("Graph(numpy.loadtxt(FILE))"), is_matrix, false},
+    {"an adjacency matrix",
+     BY_HAND "; or, for bare numbers between spaces, " BY_NETWORKX("Graph(numpy.loadtxt(FILE))"), is_matrix,
+     false},
     {"an adjacency list with colons", BY_HAND ", with no colon", has_colons, false},
     {"an adjacency list", BY_NETWORKX("read_adjlist(FILE)"), is_adjacency_list, false},
     {"a METIS adjacency list", BY_HAND, is_metis, false},

@@ -83,6 +83,13 @@ static size_t choose(const Sheet *sheet, bool is_plain) {
                                                                                                     : CSV;
 }
 
+/* These stand even where the user has named the reading. */
+static void doubt_contents(Context *context, NamedGraph *graph, const Source *source,
+                           const Reading *reading) {
+  doubt_names(context, graph, source);
+  if (reading == &READINGS[HEADED]) doubt_heading(context, graph, &source->sheet);
+}
+
 static void doubt_choice(Context *context, NamedGraph *graph, const Source *source, size_t choice) {
   const Sheet *sheet = &source->sheet;
   if (choice == PLAIN || choice == CSV) doubt_top(context, graph, sheet);
@@ -90,8 +97,7 @@ static void doubt_choice(Context *context, NamedGraph *graph, const Source *sour
     doubt(context, graph,
           "Every space was taken to end a name. If a name holds spaces, quotes or a second kind of "
           "separator, add --format csv.");
-  doubt_names(context, graph, source);
-  if (choice == HEADED) doubt_heading(context, graph, sheet);
+  doubt_contents(context, graph, source, &READINGS[choice]);
   if (choice == COUNTED)
     doubt(context, graph,
           "Line %zu was read as the counts of vertices and edges. If it is a loop, delete it.",
@@ -132,7 +138,7 @@ bool graph_read(Context *context, NamedGraph *graph, const char *text, const cha
     if (sheet_read(context, &source.sheet, text)) work_out(context, graph, &source);
   } else if (!reading->needs_sheet || sheet_read(context, &source.sheet, text)) {
     read_and_compare(context, graph, &source, reading);
-    if (reading->needs_sheet && context_ok(context)) doubt_names(context, graph, &source);
+    if (reading->needs_sheet && context_ok(context)) doubt_contents(context, graph, &source, reading);
   }
   sheet_free(context, &source.sheet);
   return context_ok(context);

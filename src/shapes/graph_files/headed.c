@@ -41,6 +41,7 @@ static bool is_rule(const Row *row) { return row->text[strspn(row->text, "-= \t,
 /* It may hold a number, but not so that it could be an edge or a list of neighbours, as 'hub 1' could. */
 static bool is_title(const Sheet *sheet, const Row *row) {
   const size_t numbers = numbers_in(sheet, row);
+  if (row->data) return false;
   if (row->count > 1) return numbers == 0 || row->count - numbers > 1;
   const char *text = entry_at(sheet, row, 0)->text, *space = strchr(text, ' ');
   const bool is_bare_pair =

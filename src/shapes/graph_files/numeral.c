@@ -17,13 +17,13 @@ static int read_digit(const char **text) {
 }
 
 /* Zeros wait in the exponent until another digit follows them. Gives the count of digits. */
-static int64_t read_digits(const char **text, Numeral *numeral) {
+static int64_t read_digits(const char **text, const char *marks, Numeral *numeral) {
   int64_t count = 0;
   for (int digit; (digit = read_digit(text)) >= 0; count++) {
     numeral->exponent++;
     for (; digit > 0 && numeral->exponent > 0; numeral->exponent--) numeral->digits *= 10;
     numeral->digits += (uint64_t)digit;
-    if (**text && strchr(",' ", **text) && strspn(*text + 1, DIGITS) == 3) ++*text;
+    if (**text && strchr(marks, **text) && strspn(*text + 1, DIGITS) == 3) ++*text;
   }
   return count;
 }
@@ -32,10 +32,12 @@ bool numeral_read(const char *name, Numeral *numeral) {
   *numeral = (Numeral){0};
   const bool is_negative = *name == '-';
   name += is_negative || *name == '+';
-  if (read_digits(&name, numeral) == 0) return false;
+  /* A point parts thousands only where it cannot be the decimal point. */
+  const char *marks = strchr(name, '.') == strrchr(name, '.') ? ",' " : ".";
+  if (read_digits(&name, marks, numeral) == 0) return false;
   if (*name == '.' || *name == ',') {
     name++;
-    const int64_t places = read_digits(&name, numeral);
+    const int64_t places = read_digits(&name, "", numeral);
     if (places == 0) return false;
     numeral->exponent -= places;
   }

@@ -44,17 +44,18 @@ static bool read_separator(Sheet *sheet, const Line *line) {
 
 /* In the order of their claims: a name is likelier to hold a comma than a tab. */
 static const char SEPARATORS[] = "\t;,";
-enum { KINDS = sizeof SEPARATORS - 1, SPACE = 1 << KINDS };
+enum { KINDS = sizeof SEPARATORS - 1, TAB = 1, SPACE = 1 << KINDS };
 
-/* A bit for each separator that parts the line's words. One at its edge counts only where none does. */
-static unsigned gaps_in(const char *text) {
+/* A bit for each separator that parts the line's words. One at its edge counts only where none does, and a
+ * tab there is mere indenting unless other lines have tabs between their words. */
+static unsigned gaps_in(const char *text, bool has_tabs) {
   unsigned inner = 0, outer = 0;
   for (bool is_first = true;; is_first = false) {
     unsigned gap = 0;
     for (; is_gap(*text); text++) gap |= *text == ' ' ? 0 : 1U << (strchr(SEPARATORS, *text) - SEPARATORS);
     const bool is_last = *text == '\n' || begins_remark(text) || begins_data(text);
     if (is_first || is_last)
-      outer |= gap & ~1U;
+      outer |= has_tabs ? gap : gap & ~(unsigned)TAB;
     else
       inner |= gap | SPACE;
     if (is_last) return inner == SPACE ? inner | outer : inner;
@@ -68,7 +69,7 @@ static unsigned gaps_in(const char *text) {
 static void guess_separator(Sheet *sheet, Line line) {
   size_t lines[KINDS] = {0}, parted = 0, best = 0;
   while (line_next(&line)) {
-    const unsigned gaps = gaps_in(line.text);
+    const unsigned gaps = gaps_in(line.start, lines[0] > 0);
     parted += gaps != 0;
     for (size_t i = 0; i < KINDS; i++) lines[i] += gaps >> i & 1;
   }
@@ -77,7 +78,7 @@ static void guess_separator(Sheet *sheet, Line line) {
   if (parted > 0 && 2 * lines[best] >= parted) sheet->separator[0] = SEPARATORS[best];
 }
 
-/* Two numbers with blanks between are never one name, so that a weight cannot hide in one. */
+/* Two numbers with blanks between are not one name, or a weight could hide beside it. But 1 000 is. */
 static const char *end_of_bare_cell(const Sheet *sheet, const char *text) {
   if (!*sheet->separator) return text + strcspn(text, ENDS_OF_A_WORD);
   const char *end = text;
@@ -90,7 +91,9 @@ static const char *end_of_bare_cell(const Sheet *sheet, const char *text) {
     const char *after = end + 1 + strspn(end + 1, FIGURES);
     const bool is_number_next =
         after > end + 1 && (strchr(ENDS_OF_A_WORD, *after) || at_separator(sheet, after));
-    if (begins_remark(end + 1) || begins_data(end + 1) || (is_figures && is_number_next)) break;
+    const bool is_thousands = *end == ' ' && after == end + 4 && (end - text <= 3 || end[-4] == ' ');
+    if (begins_remark(end + 1) || begins_data(end + 1) || (is_figures && is_number_next && !is_thousands))
+      break;
   }
   while (is_gap(end[-1])) end--;
   return end;
