@@ -11,7 +11,7 @@ void doubt(Context *context, NamedGraph *graph, const char *format, ...) {
 }
 
 /* A heading shares no name with the edges below it. Nor, mostly, does a count of them. */
-static void doubt_apart(Context *context, NamedGraph *graph, const Sheet *sheet, size_t index) {
+void doubt_apart(Context *context, NamedGraph *graph, const Sheet *sheet, size_t index) {
   if (index + 1 >= sheet->rows.count) return;
   const Row *row = &sheet->rows.items[index];
   bool is_apart = numbers_in(sheet, row) == 0 ||
@@ -35,7 +35,6 @@ void doubt_top(Context *context, NamedGraph *graph, const Sheet *sheet) {
     doubt(context, graph,
           "Every line was read as part of the graph. If a heading ends at line %zu, add --format headed.",
           top[heading.rows - 1].line);
-  doubt_apart(context, graph, sheet, 0);
 }
 
 void doubt_heading(Context *context, NamedGraph *graph, const Sheet *sheet) {
@@ -111,20 +110,35 @@ static void doubt_stray_word(Context *context, NamedGraph *graph, const Sheet *s
           QUOTED, word, line);
 }
 
-/* As 'b c' is, where b and c are vertices. */
+/* As 'b c' and 'b 0.5' are, where b and c are vertices. */
 static bool is_made_of_vertices(Context *context, NamedGraph *graph, const char *name) {
   if (!strchr(name, ' ') || !is_vertex(context, graph, name)) return false;
-  for (size_t length; *name; name += length + (name[length] == ' ')) {
-    length = strcspn(name, " ");
-    if (graph_vertex(context, graph, name, length) < 0) return false;
+  for (const char *word = name; *word; word += *word == ' ') {
+    const size_t length = strcspn(word, " ");
+    const bool is_weight = word > name && strspn(word, "0123456789.") == length;
+    if (!is_weight && graph_vertex(context, graph, word, length) < 0) return false;
+    word += length;
   }
   return true;
 }
 
+/* As in 'a b,3' on every line. */
+static void doubt_weights(Context *context, NamedGraph *graph, const Sheet *sheet) {
+  for (size_t i = 0; i < sheet->rows.count; i++) {
+    const Row *row = &sheet->rows.items[i];
+    if (row->count != 2 || cell_at(sheet, row, 0)->is_quoted || !strchr(entry_at(sheet, row, 0)->text, ' ') ||
+        !entry_at(sheet, row, 1)->is_number)
+      return;
+  }
+  doubt(context, graph,
+        "Each line was read as an edge from a name with spaces to a number. If the numbers are weights, "
+        "delete them.");
+}
+
 static void doubt_odd_name(Context *context, NamedGraph *graph, const Entry *entry) {
-  const char *name = entry->text;
   static const char *const NOTHINGS[] = {"NaN",  "nan",  "NA",   "N/A", "n/a",
                                          "NULL", "null", "None", "inf", "-"};
+  const char *name = entry->text;
   for (size_t i = 0; i < COUNT_OF(NOTHINGS); i++)
     if (!strcmp(name, NOTHINGS[i]) && is_vertex(context, graph, name))
       doubt(context, graph, "'%s' was read as a vertex. If it stands for a missing value, delete it.", name);
@@ -140,16 +154,23 @@ static void doubt_odd_name(Context *context, NamedGraph *graph, const Entry *ent
           QUOTED, name);
   if (is_made_of_vertices(context, graph, name))
     doubt(context, graph,
-          "'%.*s' was read as one name, though each of its words is a vertex. If it is an adjacency list, "
-          "write one edge a line.",
+          "'%.*s' was read as one name, though it begins with another. If it holds a weight or several "
+          "neighbours, write one edge a line, with no weight.",
           QUOTED, name);
 }
 
 void doubt_names(Context *context, NamedGraph *graph, const Source *source) {
   const Sheet *sheet = &source->sheet;
   doubt_errors(context, graph, source->text);
-  for (size_t i = 0; i < sheet->rows.count && context_work(context, 1); i++)
-    if (sheet->rows.items[i].count == 1) doubt_lone_name(context, graph, sheet, &sheet->rows.items[i]);
+  for (size_t i = 0; i < sheet->rows.count && context_work(context, 1); i++) {
+    const Row *row = &sheet->rows.items[i];
+    if (row->has_open_quote)
+      doubt(context, graph,
+            "A quote is not closed on line %zu, and was read as part of a name. Close it, and keep line "
+            "breaks out of names.",
+            row->line);
+    if (row->count == 1) doubt_lone_name(context, graph, sheet, row);
+  }
   if (graph->edges == 0)
     doubt(context, graph,
           "No edge was read, as no line has two names. Write one edge 'u v' a line, or name the format with "
@@ -158,4 +179,5 @@ void doubt_names(Context *context, NamedGraph *graph, const Source *source) {
   for (size_t i = 0; i < sheet->entries.count && context_work(context, 1); i++)
     doubt_odd_name(context, graph, &sheet->entries.items[i]);
   doubt_stray_word(context, graph, sheet);
+  doubt_weights(context, graph, sheet);
 }

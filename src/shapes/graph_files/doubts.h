@@ -9,6 +9,9 @@ void doubt(Context *context, NamedGraph *graph, const char *format, ...) SOLVE_P
 /* For rows that were all read as vertices and edges: whether the first are counts or a heading. */
 void doubt_top(Context *context, NamedGraph *graph, const Sheet *sheet);
 
+/* Whether this row, the first that was read, stands apart from the rest as a heading would. */
+void doubt_apart(Context *context, NamedGraph *graph, const Sheet *sheet, size_t index);
+
 /* For a heading that was left out: whether more than a heading was. */
 void doubt_heading(Context *context, NamedGraph *graph, const Sheet *sheet);
 

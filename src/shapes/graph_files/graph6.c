@@ -50,8 +50,10 @@ size_t graph6_count(const char *text) {
 
 void graph6_read(Context *context, NamedGraph *graph, const Source *source) {
   Line line = {.next = source->text};
-  for (int64_t i = 0; i < source->number; i++)
+  int64_t passed = 0;
+  do {
     if (!next_graph(&line)) return;
+  } while (++passed < source->number);
   int64_t order = 0;
   const char *triangle = read_order(&line, &order);
   if (!triangle) {

@@ -92,12 +92,15 @@ static void doubt_contents(Context *context, NamedGraph *graph, const Source *so
 
 static void doubt_choice(Context *context, NamedGraph *graph, const Source *source, size_t choice) {
   const Sheet *sheet = &source->sheet;
-  if (choice == PLAIN || choice == CSV) doubt_top(context, graph, sheet);
+  const bool is_whole = choice == PLAIN || choice == CSV;
+  if (is_whole) doubt_top(context, graph, sheet);
+  doubt_contents(context, graph, source, &READINGS[choice]);
+  if (is_whole) doubt_apart(context, graph, sheet, 0);
   if (choice == PLAIN && !agrees(context, graph, source, &READINGS[CSV]))
     doubt(context, graph,
           "Every space was taken to end a name. If a name holds spaces, quotes or a second kind of "
           "separator, add --format csv.");
-  doubt_contents(context, graph, source, &READINGS[choice]);
+
   if (choice == COUNTED)
     doubt(context, graph,
           "Line %zu was read as the counts of vertices and edges. If it is a loop, delete it.",

@@ -50,14 +50,17 @@ static bool is_title(const Sheet *sheet, const Row *row) {
          !(is_bare_pair && (isdigit((unsigned char)*text) || isdigit((unsigned char)space[1])));
 }
 
-/* How many rows of words stand over rows that are all numbers. */
+/* How many rows of words stand over edges that are all numbers. */
 static size_t rows_over_numbers(const Sheet *sheet) {
   const Row *rows = sheet->rows.items;
   size_t titles = 0;
   while (titles < sheet->rows.count && is_title(sheet, &rows[titles])) titles++;
-  for (size_t i = titles; i < sheet->rows.count; i++)
+  bool has_edge = false;
+  for (size_t i = titles; i < sheet->rows.count; i++) {
     if (numbers_in(sheet, &rows[i]) < rows[i].count) return 0;
-  return titles < sheet->rows.count && titles <= MOST_TITLES ? titles : 0;
+    has_edge |= rows[i].count > 1;
+  }
+  return has_edge && titles <= MOST_TITLES ? titles : 0;
 }
 
 /* Whether each row above this one is a single cell that is met nowhere else. */

@@ -91,7 +91,8 @@ static const char *end_of_bare_cell(const Sheet *sheet, const char *text) {
     const char *after = end + 1 + strspn(end + 1, FIGURES);
     const bool is_number_next =
         after > end + 1 && (strchr(ENDS_OF_A_WORD, *after) || at_separator(sheet, after));
-    const bool is_thousands = *end == ' ' && after == end + 4 && (end - text <= 3 || end[-4] == ' ');
+    const bool is_thousands =
+        *end == ' ' && after == end + 4 && !memchr(end, '.', 4) && (end - text <= 3 || end[-4] == ' ');
     if (begins_remark(end + 1) || begins_data(end + 1) || (is_figures && is_number_next && !is_thousands))
       break;
   }
