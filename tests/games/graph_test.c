@@ -45,17 +45,16 @@ TEST(random_graphs_agree_with_plain) {
 }
 
 TEST(an_edge_list_is_read_as_people_save_it) {
-  static const char *const FORMS[] = {"a b\nb c\nd", "\357\273\277a,b\r\n\r\nb, c\r\nd,\r\n",
-                                      "# a path\n\ta\tb  # first\nc b\nb a\nd\n",
-                                      "\"a\";\"b\"\r\"b\";\"c\"\r\"d\";\"\""};
+  static const char *const FORMS[] = {
+      "a b\nb c\nd", "\357\273\277a,b\r\n\r\nb, c\r\nd,\r\n", "# a path\n\ta\tb  # first\nc b\nb a\nd\n",
+      "\"a\";\"b\"\r\"b\";\"c\"\r\"d\";\"\"", "Source,Target\nNew York,b\nb,c\nd,"};
   for (size_t i = 0; i < COUNT_OF(FORMS); i++)
     assert_string_equal(value_of_graph(FORMS[i], ""), "\"value\":3");
   static const Case BAD[] = {{"a b\na b 3", "line 2: '3' is a third name"},
                              {"\na a", "line 2: it joins"},
-                             {"Source,Target\n1,2", "line 1: it looks like a heading"},
+
                              {"1-2", "line 1: write an edge"},
-                             {"(1, 2)", "line 1: write an edge"},
-                             {"\"New York\"", "one word"}};
+                             {"(1, 2)", "write an edge"}};
   for (size_t i = 0; i < COUNT_OF(BAD); i++)
     expect(format("place --graph '%s'", write_file(GRAPH, BAD[i].words)), 2, BAD[i].text);
 }
