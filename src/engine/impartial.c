@@ -32,27 +32,27 @@ static Result solve(Engine *engine, Sum *sum, Query query) {
 }
 
 static bool take_move(const Move *move, void *user) {
-  Finder *finder = user;
-  Engine *engine = finder->engine;
+  MoveSearch *self = user;
+  Engine *engine = self->engine;
   reduced_with(engine, &engine->after, &engine->rest, move->parts);
-  const solve_winner next = reduced_winner(engine, &engine->after, finder->pass == PASS_SEARCH);
-  if (next == SOLVE_SECOND) return finder_record(finder, SOLVE_FIRST);
-  if (next == SOLVE_FIRST && finder->filter == ALL_MOVES) return finder_record(finder, SOLVE_SECOND);
+  const solve_winner next = reduced_winner(engine, &engine->after, self->pass == PASS_SEARCH);
+  if (next == SOLVE_SECOND) return record_move(self, SOLVE_FIRST);
+  if (next == SOLVE_FIRST && self->filter == ALL_MOVES) return record_move(self, SOLVE_SECOND);
   return context_ok(engine->context);
 }
 
 /* Aiming needs the value of all the rest. False where the part's moves must be listed after all. */
-static bool try_aiming(Finder *finder, Position position, Sink *sink) {
-  Engine *engine = finder->engine;
+static bool try_aiming(MoveSearch *self, Position position, Sink *sink) {
+  Engine *engine = self->engine;
   ReducedSum *rest = &engine->rest;
-  if (!plan_may_aim(engine, sink->instance) || finder->filter == ALL_MOVES || rest->whole) return false;
+  if (!plan_may_aim(engine, sink->instance) || self->filter == ALL_MOVES || rest->whole) return false;
   const bool is_large = position_effort(sink->instance->game, position) >= TOO_LARGE_TO_LIST;
   if (rest->parts.count > 0 && !is_large) return false;
-  if (rest->parts.count > 0 && finder->pass == PASS_KNOWN) return true;
+  if (rest->parts.count > 0 && self->pass == PASS_KNOWN) return true;
   reduced_resolve(engine, rest);
-  const Aim aim = {rest->known, finder->misere && rest->firm == 0};
+  const Aim aim = {rest->known, self->misere && rest->firm == 0};
   return !context_ok(engine->context) || plan_aim(engine, position, aim, sink) ||
-         (is_large && finder->pass == PASS_KNOWN);
+         (is_large && self->pass == PASS_KNOWN);
 }
 
 /* Aiming is better, once the part's value is known. Until a table has had its turn, that is not clear. */
@@ -62,19 +62,19 @@ static bool offers_likely_moves(Engine *engine, Instance *owner, Position positi
            (engine->theorems_only || is_exact(plan_recall(engine, owner, position, NORMAL_VALUE))));
 }
 
-static void find_moves(Finder *finder) {
-  Engine *engine = finder->engine;
-  const Parts *parts = &finder->sum->parts;
-  reduced_begin(engine, &engine->all, parts, finder->misere);
-  for (size_t part = 0; part < parts->count && !finder->done && context_work(engine->context, 1); part++) {
+static void find_moves(MoveSearch *self) {
+  Engine *engine = self->engine;
+  const Parts *parts = &self->sum->parts;
+  reduced_begin(engine, &engine->all, parts, self->misere);
+  for (size_t part = 0; part < parts->count && !self->done && context_work(engine->context, 1); part++) {
     Instance *owner = parts->items[part].owner;
     const Position position = parts_at(parts, part);
-    if (finder->pass == PASS_LIKELY && !offers_likely_moves(engine, owner, position)) continue;
+    if (self->pass == PASS_LIKELY && !offers_likely_moves(engine, owner, position)) continue;
     reduced_without(engine, &engine->rest, &engine->all, parts, part);
-    Sink *sink = sum_moves_in(finder->sum, part, take_move, finder);
-    if (finder->pass == PASS_LIKELY)
+    Sink *sink = sum_moves_in(self->sum, part, take_move, self);
+    if (self->pass == PASS_LIKELY)
       owner->game->hints.likely(position, sink);
-    else if (!try_aiming(finder, position, sink))
+    else if (!try_aiming(self, position, sink))
       owner->game->base.moves(position, sink);
   }
 }

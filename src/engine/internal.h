@@ -203,17 +203,17 @@ typedef struct {
   Text name, says;
   Words key;
   Table seen; /* Two moves with one name are one move. */
-} Finder;
+} MoveSearch;
 
 /* Lists the move in hand. Says whether to go on. */
-bool finder_record(Finder *finder, solve_winner winner);
+bool record_move(MoveSearch *self, solve_winner winner);
 bool has_winning_move(Engine *engine, Sum *sum, bool misere, Pass pass);
 
 /* How sums of one kind of game are worked out: impartial.c and minimax.c. */
 typedef struct {
   solve_winner (*winner)(Engine *engine, Sum *sum, bool misere, bool may_search);
   Result (*solve)(Engine *engine, Sum *sum, Query query); /* For every want but the winner. */
-  void (*find_moves)(Finder *finder);
+  void (*find_moves)(MoveSearch *self);
 } Evaluator;
 
 extern const Evaluator BY_VALUES, BY_MINIMAX;

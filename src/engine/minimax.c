@@ -46,37 +46,37 @@ static Result solve(Engine *engine, Sum *sum, Query query) {
 }
 
 typedef struct {
-  Finder *finder;
+  MoveSearch *self;
   int64_t best; /* The position's payoff. */
 } BestPlay;
 
 /* Where play can loop, a move may keep the win and yet get no nearer to it. */
 static bool makes_progress(const BestPlay *play, const Move *move) {
-  const Finder *finder = play->finder;
-  return finder->filter != ONE_WINNING_MOVE || play->best <= 0 || !sum_structure(finder->sum)->loops ||
-         moves_to_end(finder->engine, move->parts, finder->misere) <
-             moves_to_end(finder->engine, &finder->sum->parts, finder->misere);
+  const MoveSearch *self = play->self;
+  return self->filter != ONE_WINNING_MOVE || play->best <= 0 || !sum_structure(self->sum)->loops ||
+         moves_to_end(self->engine, move->parts, self->misere) <
+             moves_to_end(self->engine, &self->sum->parts, self->misere);
 }
 
 static bool take_move(const Move *move, void *user) {
   const BestPlay *play = user;
-  Finder *finder = play->finder;
-  Context *context = finder->engine->context;
+  MoveSearch *self = play->self;
+  Context *context = self->engine->context;
   const Facts left =
-      result_of(finder->engine, move->parts, payoff_measure(finder->misere), finder->pass == PASS_SEARCH);
+      result_of(self->engine, move->parts, payoff_measure(self->misere), self->pass == PASS_SEARCH);
   const int64_t worth = left ? -to_payoff(measure_move(context, NORMAL_PAYOFF, value_of(left), move)) : 0;
-  if (left && (finder->filter == ALL_MOVES || (worth == play->best && makes_progress(play, move))))
-    return finder_record(finder, winner_of(worth + finder->sum->lead));
+  if (left && (self->filter == ALL_MOVES || (worth == play->best && makes_progress(play, move))))
+    return record_move(self, winner_of(worth + self->sum->lead));
   return context_ok(context);
 }
 
-static void find_moves(Finder *finder) {
-  Sum *sum = finder->sum;
-  const Facts best = finder->pass == PASS_LIKELY
+static void find_moves(MoveSearch *self) {
+  Sum *sum = self->sum;
+  const Facts best = self->pass == PASS_LIKELY
                          ? NO_FACTS
-                         : result_of(finder->engine, &sum->parts, payoff_measure(finder->misere), true);
-  BestPlay play = {finder, to_payoff(value_of(best))};
-  if (best && (play.best != LOSS || finder->filter == ALL_MOVES || sum_traits(sum)->has_score))
+                         : result_of(self->engine, &sum->parts, payoff_measure(self->misere), true);
+  BestPlay play = {self, to_payoff(value_of(best))};
+  if (best && (play.best != LOSS || self->filter == ALL_MOVES || sum_traits(sum)->has_score))
     sum_each_move(sum, take_move, &play);
 }
 

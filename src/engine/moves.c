@@ -16,49 +16,49 @@ void move_list_free(Context *context, MoveList *list) {
   list->truncated = false;
 }
 
-static bool is_new(Finder *finder, Context *context) {
-  finder->key.count = 0;
-  return words_append_text(context, &finder->key, text_string(&finder->name), finder->name.count) &&
-         !table_get(&finder->seen, words_view(&finder->key)) &&
-         table_put(context, &finder->seen, words_view(&finder->key), 1);
+static bool is_new(MoveSearch *self, Context *context) {
+  self->key.count = 0;
+  return words_append_text(context, &self->key, text_string(&self->name), self->name.count) &&
+         !table_get(&self->seen, words_view(&self->key)) &&
+         table_put(context, &self->seen, words_view(&self->key), 1);
 }
 
-bool finder_record(Finder *finder, solve_winner winner) {
-  Context *context = finder->engine->context;
-  MoveList *list = finder->list;
-  finder->done = finder->filter == ONE_WINNING_MOVE;
+bool record_move(MoveSearch *self, solve_winner winner) {
+  Context *context = self->engine->context;
+  MoveList *list = self->list;
+  self->done = self->filter == ONE_WINNING_MOVE;
   if (!list) return false;
-  sum_name_move(finder->sum, &finder->name, &finder->says);
-  if (!context_ok(context) || (!finder->done && !is_new(finder, context))) return context_ok(context);
-  list->truncated = list->moves.count == finder->most;
-  finder->done |= list->truncated;
+  sum_name_move(self->sum, &self->name, &self->says);
+  if (!context_ok(context) || (!self->done && !is_new(self, context))) return context_ok(context);
+  list->truncated = list->moves.count == self->most;
+  self->done |= list->truncated;
   return !list->truncated &&
          move_list_add(context, list,
-                       (NamedMove){text_string(&finder->name), text_string(&finder->says), winner}) &&
-         !finder->done;
+                       (NamedMove){text_string(&self->name), text_string(&self->says), winner}) &&
+         !self->done;
 }
 
 bool has_winning_move(Engine *engine, Sum *sum, bool misere, Pass pass) {
-  Finder finder = {engine, sum, misere, ONE_WINNING_MOVE, .pass = pass};
-  evaluator_of(sum)->find_moves(&finder);
-  return finder.done;
+  MoveSearch self = {engine, sum, misere, ONE_WINNING_MOVE, .pass = pass};
+  evaluator_of(sum)->find_moves(&self);
+  return self.done;
 }
 
-static bool take_legal_move(const Move *move, void *finder) {
+static bool take_legal_move(const Move *move, void *self) {
   (void)move;
-  return finder_record(finder, SOLVE_WINNER_UNKNOWN);
+  return record_move(self, SOLVE_WINNER_UNKNOWN);
 }
 
 void engine_moves(Engine *engine, Sum *sum, Query query, MoveFilter filter, size_t most, MoveList *list) {
   Context *context = engine->context;
-  Finder finder = {engine, sum, query.misere, filter, PASS_SEARCH, most, .list = list};
+  MoveSearch self = {engine, sum, query.misere, filter, PASS_SEARCH, most, .list = list};
   plan_begin(engine, query.method);
-  if (filter == ONE_WINNING_MOVE) finder.pass = engine->uses.uses_theory ? PASS_LIKELY : PASS_KNOWN;
-  if (filter == LEGAL_MOVES) sum_each_move(sum, take_legal_move, &finder);
-  for (; filter != LEGAL_MOVES && finder.pass <= PASS_SEARCH && !finder.done; finder.pass++)
-    evaluator_of(sum)->find_moves(&finder);
-  VECTOR_FREE(context, &finder.name);
-  VECTOR_FREE(context, &finder.says);
-  VECTOR_FREE(context, &finder.key);
-  table_free(context, &finder.seen);
+  if (filter == ONE_WINNING_MOVE) self.pass = engine->uses.uses_theory ? PASS_LIKELY : PASS_KNOWN;
+  if (filter == LEGAL_MOVES) sum_each_move(sum, take_legal_move, &self);
+  for (; filter != LEGAL_MOVES && self.pass <= PASS_SEARCH && !self.done; self.pass++)
+    evaluator_of(sum)->find_moves(&self);
+  VECTOR_FREE(context, &self.name);
+  VECTOR_FREE(context, &self.says);
+  VECTOR_FREE(context, &self.key);
+  table_free(context, &self.seen);
 }

@@ -37,10 +37,10 @@ typedef struct {
   Engine *engine;
   uint64_t target;
   Facts facts;
-} Ply;
+} FirstPly;
 
 static bool take_option(const Move *move, void *user) {
-  Ply *ply = user;
+  FirstPly *ply = user;
   Parts *keys = &ply->engine->ply_keys;
   parts_clear(keys);
   add_as_keys(ply->engine, keys, move->parts, 0, move->parts->count);
@@ -55,7 +55,7 @@ static Facts first_ply(Engine *engine, Instance *instance, Position position, ui
   const Game *game = instance->game;
   void (*const moves)(Position, Sink *) =
       position_effort(game, position) < TOO_LARGE_TO_LIST ? game->base.moves : game->hints.likely;
-  Ply ply = {engine, target, NO_FACTS};
+  FirstPly ply = {engine, target, NO_FACTS};
   if (target != ANY_VALUE && moves)
     moves(position, sink_for_moves(&engine->ply, engine->context, instance, take_option, &ply));
   return ply.facts;

@@ -23,12 +23,12 @@ typedef struct {
   Text passed_over; /* Why the first row that is no position is none. */
   Words plot;       /* These two are for --svg, in the spare context. */
   Text drawing;
-} Run;
+} RowLoop;
 
-static bool is_range(const Run *self) { return self->question->ranges.count > 0; }
+static bool is_range(const RowLoop *self) { return self->question->ranges.count > 0; }
 
 /* Workers find outcomes only, and know of no budget. */
-static bool may_share_rows(const Run *self) {
+static bool may_share_rows(const RowLoop *self) {
   const Question *question = self->question;
   return self->context->threads > 1 && is_range(self) && self->context->work_limit == ANY_WORK &&
          !question->has_open_range && !question_has(question, OPTION_MOVE) &&
@@ -37,7 +37,7 @@ static bool may_share_rows(const Run *self) {
 }
 
 /* What earlier rows memoized must never be the reason why this one is unknown. */
-static bool solve_row(Run *self, const RowJob *job, Answer *answer) {
+static bool solve_row(RowLoop *self, const RowJob *job, Answer *answer) {
   const size_t instances = self->question->catalogue->instances.count;
   if (instances > MOST_INSTANCES + self->question->summands.count) engine_forget(self->engine);
   if (job) return rows_build(&self->rows) && row_job_take(job, answer);
@@ -55,24 +55,24 @@ static bool solve_row(Run *self, const RowJob *job, Answer *answer) {
 }
 
 /* Of an open range: the first rows that --where keeps or, without it, the first losing positions. */
-static bool is_shown(const Run *self, const Answer *answer) {
+static bool is_shown(const RowLoop *self, const Answer *answer) {
   const Question *question = self->question;
   if (is_range(self) && question_has(question, OPTION_SUMMARY)) return false;
   if (!question->has_open_range) return true;
   return self->shown < OPEN_ROWS_SHOWN && (question->where || answer->winner == SOLVE_SECOND);
 }
 
-static bool is_drawn(const Run *self) { return question_has(self->question, OPTION_SVG); }
+static bool is_drawn(const RowLoop *self) { return question_has(self->question, OPTION_SVG); }
 
-static void send_answer(Run *self, const Answer *answer) {
+static void send_answer(RowLoop *self, const Answer *answer) {
   report_answer(&self->solver->report, answer);
-  solver_send(self->solver);
+  library_send(self->solver);
   if (is_drawn(self) && !is_range(self) && answer->winner)
     svg_answer(&self->solver->spare, answer, &self->drawing);
 }
 
 /* A table for people has no room for what nobody asked for. */
-static void show(Run *self, Answer *answer) {
+static void show(RowLoop *self, Answer *answer) {
   const bool is_table = is_range(self) && self->solver->report.for_people && !self->solver->is_listening;
   const bool has_room = !question_has(self->question, OPTION_WINNER) && !is_table;
   self->allowance.value += WORK_OF_EXTRAS_A_ROW;
@@ -85,7 +85,7 @@ static void show(Run *self, Answer *answer) {
   self->shown++;
 }
 
-static void use_answer(Run *self, Answer *answer) {
+static void use_answer(RowLoop *self, Answer *answer) {
   Allowance for_refuting = self->allowance;
   for_refuting.value = WORK_OF_EXTRAS;
   for_refuting.move += WORK_OF_EXTRAS;
@@ -97,7 +97,7 @@ static void use_answer(Run *self, Answer *answer) {
   if (is_range(self) && self->conclusion.rows == 1) conclusion_consult_law(&self->conclusion, answer);
 }
 
-static void locate_row(Run *self) {
+static void locate_row(RowLoop *self) {
   Context *spare = &self->solver->spare;
   Text row = {0};
   describe_row(spare, self->question, self->rows.machine.slots, &row);
@@ -105,7 +105,7 @@ static void locate_row(Run *self) {
   VECTOR_FREE(spare, &row);
 }
 
-static void take_row(Run *self) {
+static void take_row(RowLoop *self) {
   Context *context = self->context;
   Answer answer = answer_begin(&self->rows, self->engine);
   const RowJob *job = row_workers_next(&self->workers);
@@ -128,7 +128,7 @@ static void take_row(Run *self) {
 }
 
 /* False where there is no further row. */
-static bool take_next_row(Run *self) {
+static bool take_next_row(RowLoop *self) {
   const bool is_hopeless =
       self->question->has_open_range && self->conclusion.rows == 0 && self->tried == MOST_PASSED_OVER;
   if (is_hopeless || !rows_next(&self->rows)) return false;
@@ -140,7 +140,7 @@ static bool take_next_row(Run *self) {
 }
 
 /* Rows that are neither listed nor added up are then only there to show the true pattern. */
-static bool is_settled(const Run *self) {
+static bool is_settled(const RowLoop *self) {
   const Question *question = self->question;
   const Conclusion *conclusion = &self->conclusion;
   if (question->has_open_range)
@@ -152,7 +152,7 @@ static bool is_settled(const Run *self) {
 
 /* An open range has no end but the one that we give it, so running out is no fault there. Nor is it after a
  * counterexample. */
-static void end_rows(Run *self) {
+static void end_rows(RowLoop *self) {
   Context *context = self->context;
   Conclusion *conclusion = &self->conclusion;
   const bool is_open = self->question->has_open_range;
@@ -165,7 +165,7 @@ static void end_rows(Run *self) {
 }
 
 /* The first row has all the time there is. */
-static void take_rows(Run *self) {
+static void take_rows(RowLoop *self) {
   bool has_more = true;
   while (has_more && self->conclusion.rows == 0) has_more = take_next_row(self);
   const bool is_bounded = self->question->has_open_range && !has_more_time(self->question);
@@ -180,7 +180,7 @@ static void take_rows(Run *self) {
   budget_end(self->context, open);
 }
 
-static void refuse_no_rows(const Run *self) {
+static void refuse_no_rows(const RowLoop *self) {
   if (self->question->has_open_range && self->passed_over.count)
     context_fail(self->context, FAULT_INPUT,
                  "the first million rows of the range hold no position, so start it later: %s",
@@ -191,7 +191,7 @@ static void refuse_no_rows(const Run *self) {
 }
 
 /* People are told the verdict last, and programs the total. */
-static void conclude(Run *self) {
+static void conclude(RowLoop *self) {
   enum { LONGEST_CAPTION = 70 };
   const Question *question = self->question;
   const Conclusion *conclusion = &self->conclusion;
@@ -208,7 +208,7 @@ static void conclude(Run *self) {
   for (size_t i = 0; i < COUNT_OF(reports); i++) {
     if (!reports[i].is_wanted) continue;
     reports[i].make(report, conclusion);
-    solver_send(self->solver);
+    library_send(self->solver);
   }
   if (!is_range(self) || !is_drawn(self) || !conclusion->is_complete) return;
   const char *caption = conclusion->status > STATUS_NONE && conclusion->text.count < LONGEST_CAPTION
@@ -219,7 +219,7 @@ static void conclude(Run *self) {
 
 bool answer_rows(solve_solver *solver, Question *question) {
   Context *context = &solver->context, *spare = &solver->spare;
-  Run self = {solver->engine, context, question, solver, .allowance = {WORK_OF_EXTRAS, WORK_OF_EXTRAS}};
+  RowLoop self = {solver->engine, context, question, solver, .allowance = {WORK_OF_EXTRAS, WORK_OF_EXTRAS}};
   conclusion_begin(&self.conclusion, question, spare);
   if (rows_begin(&self.rows, question) && rows_check_limits(&self.rows, self.engine)) take_rows(&self);
   if (self.conclusion.rows == 0) refuse_no_rows(&self);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-void solver_reset(solve_solver *solver) {
+void library_reset(solve_solver *solver) {
   Context *context = &solver->context;
   context_recover(context);
   context_recover(&solver->spare);
@@ -15,7 +15,7 @@ void solver_reset(solve_solver *solver) {
   context->share_done = 0;
 }
 
-void solver_limit(solve_solver *solver, const Options *options) {
+void library_limit(solve_solver *solver, const Options *options) {
   Context *context = &solver->context;
   if (context->memory_used > options->memory / 2) engine_forget(solver->engine);
   context->memory_limit = options->memory;
@@ -24,7 +24,7 @@ void solver_limit(solve_solver *solver, const Options *options) {
   context->deadline = options->timeout > 0 ? platform_seconds() + options->timeout : 0;
 }
 
-void solver_begin(solve_solver *solver, Question *question, const char *label) {
+void library_begin(solve_solver *solver, Question *question, const char *label) {
   solver->start = platform_seconds();
   question_init(question, &solver->catalogue, label);
   question->client = &solver->client;
@@ -32,9 +32,9 @@ void solver_begin(solve_solver *solver, Question *question, const char *label) {
   question_read(question, &solver->batch.defaults, true);
 }
 
-bool solver_prepare(solve_solver *solver, Question *question, const Strings *words) {
+bool library_prepare(solve_solver *solver, Question *question, const Strings *words) {
   if (!context_ok(&solver->context) || !question_read(question, words, false)) return false;
-  solver_limit(solver, &question->options);
+  library_limit(solver, &question->options);
   return question_compile(question);
 }
 
@@ -65,7 +65,7 @@ static void send(const solve_solver *solver, const Report *report) {
   if (solver->client.report) solver->client.report(report->fields, solver->client.user);
 }
 
-void solver_announce(solve_solver *solver, const Question *question, const Strings *words) {
+void library_announce(solve_solver *solver, const Question *question, const Strings *words) {
   Report *report = &solver->heading;
   const char *format = choose_format(solver, question, words);
   solver->report.for_people = solver->client.report && !strcmp(format, "text");
@@ -89,7 +89,7 @@ static bool is_whole(solve_solver *solver) {
          context_fail(&solver->context, solver->spare.fault, "%s", solver->spare.message);
 }
 
-void solver_send(solve_solver *solver) {
+void library_send(solve_solver *solver) {
   const solve_field *report = solver->report.fields;
   if (!is_whole(solver)) return;
   if (solver->listener && !strcmp(report->first->text, "answer"))
@@ -109,7 +109,7 @@ static void send_error(solve_solver *solver, const Question *question, solve_sta
   send(solver, report);
 }
 
-solve_status solver_finish(solve_solver *solver, Question *question, solve_status status) {
+solve_status library_finish(solve_solver *solver, Question *question, solve_status status) {
   const Context *context = &solver->context;
   Report *report = &solver->report;
   is_whole(solver);
@@ -127,15 +127,15 @@ solve_status solver_finish(solve_solver *solver, Question *question, solve_statu
   return status;
 }
 
-solve_status solver_answer(solve_solver *solver, const char *label, const Strings *words, const char *hint) {
+solve_status library_answer(solve_solver *solver, const char *label, const Strings *words, const char *hint) {
   Context *context = &solver->context;
   Question question;
-  solver_begin(solver, &question, label);
-  const bool is_good = solver_prepare(solver, &question, words);
+  library_begin(solver, &question, label);
+  const bool is_good = library_prepare(solver, &question, words);
   if (!is_good && !context_ran_out(context))
     (void)strncat(context->message, hint, MESSAGE_SIZE - 1 - strlen(context->message));
-  solver_announce(solver, &question, words);
+  library_announce(solver, &question, words);
   const bool is_false = is_good && is_whole(solver) && answer_rows(solver, &question);
-  return solver_finish(solver, &question,
-                       is_false && context_ok(context) ? SOLVE_CLAIM_FALSE : SOLVE_ANSWERED);
+  return library_finish(solver, &question,
+                        is_false && context_ok(context) ? SOLVE_CLAIM_FALSE : SOLVE_ANSWERED);
 }

@@ -37,10 +37,10 @@ typedef struct {
   RangeLaw *found;
   Rows rows;
   Answer answer;
-} Trial;
+} ClaimTrial;
 
 static bool claim_holds(int64_t n, void *user) {
-  Trial *trial = user;
+  ClaimTrial *trial = user;
   const Question *question = trial->rows.question;
   Machine *machine = &trial->rows.machine;
   int64_t value = 0;
@@ -76,7 +76,7 @@ static bool find_pieces(Periodicity *periodicity, const Question *question, Rang
 static void decide_by_pieces(Verdict *verdict, Question *question, RangeLaw *found) {
   Context *context = question->scope.context;
   Periodicity periodicity = {context, found->forms.items, 1, {0}};
-  Trial trial = {.found = found};
+  ClaimTrial trial = {.found = found};
   int64_t failure = 0;
   if (rows_begin(&trial.rows, question) && find_pieces(&periodicity, question, found)) {
     trial.answer = answer_begin(&trial.rows, NULL);

@@ -60,11 +60,11 @@ static void begin_call(solve_solver *solver, solve_listener *listener, void *use
   solver->listener = listener;
   solver->user = user;
   solver->is_listening = is_listening;
-  solver_reset(solver);
+  library_reset(solver);
 }
 
 solve_status solve_add_game(solve_solver *solver, const solve_game *game) {
-  solver_reset(solver);
+  library_reset(solver);
   if (catalogue_add(&solver->catalogue, game)) return SOLVE_ANSWERED;
   return context_ran_out(&solver->context) ? SOLVE_UNKNOWN : SOLVE_BAD_INPUT;
 }
@@ -73,13 +73,13 @@ solve_status solve_ask(solve_solver *solver, const char *question, solve_listene
   Line line = {0};
   begin_call(solver, listener, user, true);
   line_split(&solver->catalogue, question, &line);
-  const solve_status status = solver_answer(solver, line.label, &line.words, "");
+  const solve_status status = library_answer(solver, line.label, &line.words, "");
   line_free(&solver->context, &line);
   return status;
 }
 
 static solve_status run_question(solve_solver *solver, const Strings *words) {
-  return solver_answer(solver, NULL, words, "");
+  return library_answer(solver, NULL, words, "");
 }
 
 static const struct {

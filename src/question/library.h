@@ -30,31 +30,31 @@ struct solve_solver {
 };
 
 /* Clears the last fault and lifts all limits, ready for a question to be read. */
-void solver_reset(solve_solver *solver);
+void library_reset(solve_solver *solver);
 
 /* Starts the clock, and sets the budget. It may forget what was memoized. */
-void solver_limit(solve_solver *solver, const Options *options);
+void library_limit(solve_solver *solver, const Options *options);
 
 /* An empty question, but for a batch's defaults. */
-void solver_begin(solve_solver *solver, Question *question, const char *label);
+void library_begin(solve_solver *solver, Question *question, const char *label);
 
 /* Reads the words, and compiles them. From there on, the question's own time and memory hold. */
-bool solver_prepare(solve_solver *solver, Question *question, const Strings *words);
+bool library_prepare(solve_solver *solver, Question *question, const Strings *words);
 
 /* Every task sends a report of its question first, though that could not be read. The words are for that
  * case. */
-void solver_announce(solve_solver *solver, const Question *question, const Strings *words);
+void library_announce(solve_solver *solver, const Question *question, const Strings *words);
 
 /* Sends `report`, unless there was no memory for it. */
-void solver_send(solve_solver *solver);
+void library_send(solve_solver *solver);
 
 /* Sends any error, and the end. Frees the question. A fault of input takes a status that is given
  * in place of SOLVE_BAD_INPUT. */
-solve_status solver_finish(solve_solver *solver, Question *question, solve_status status);
+solve_status library_finish(solve_solver *solver, Question *question, solve_status status);
 
 /* Answers one question, which may have met a fault already. The hint is added to a message about its words.
  */
-solve_status solver_answer(solve_solver *solver, const char *label, const Strings *words, const char *hint);
+solve_status library_answer(solve_solver *solver, const char *label, const Strings *words, const char *hint);
 
 /* Sends the answers and the conclusions. The result says whether a claim is false. */
 bool answer_rows(solve_solver *solver, Question *question);

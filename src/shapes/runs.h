@@ -1,5 +1,5 @@
 /* A multiset of numbers as runs: pairs of a size and how often it occurs, the largest size first.
- * A hotel of 10^18 single rooms, or any rectangle of chocolate, is then two words. */
+ * 10^18 rooms of one, or the rows of any rectangle, are then two words. */
 #ifndef RUNS_H
 #define RUNS_H
 

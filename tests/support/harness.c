@@ -83,7 +83,7 @@ bool load(solve_solver *solver, const char *question, Sum *sum) {
   Line line = {0};
   Question asked;
   Rows rows = {0};
-  solver_reset(solver);
+  library_reset(solver);
   question_init(&asked, &solver->catalogue, NULL);
   const bool is_loaded = line_split(&solver->catalogue, question, &line) &&
                          question_read(&asked, &line.words, false) && question_compile(&asked) &&
@@ -119,7 +119,7 @@ static void keep_report(const solve_field *report, void *unused) {
 
 solve_status hear(solve_solver *solver, const char *task, const char *words) {
   Line line = {0};
-  solver_reset(solver);
+  library_reset(solver);
   assert_true(line_split(&solver->catalogue, words, &line));
   field_count = 0;
   solve_attach(solver, &(solve_client){sizeof(solve_client), .report = keep_report});

@@ -77,7 +77,7 @@ static void draw_graph(Svg *svg, const Picture *picture) {
   }
 }
 
-static void draw_picture(Svg *svg, const Picture *picture) {
+static void draw_position(Svg *svg, const Picture *picture) {
   bool has[TILE_MOVED + 1] = {false};
   if (picture->tiles.count == 0) return;
   (picture->is_graph ? draw_graph : draw_board)(svg, picture);
@@ -95,7 +95,7 @@ void svg_answer(Context *context, const Answer *answer, Text *document) {
   if (answer->moves.moves.count) text_print(context, &sentence, ", by %s", answer->moves.moves.items[0].name);
   if (answer->has_value) text_print(context, &sentence, "; the value is %" PRIu64, answer->value);
   text_put(context, &sentence, ".");
-  draw_picture(&svg, &answer->picture);
+  draw_position(&svg, &answer->picture);
   svg_finish(&svg, answer->question, text_string(&sentence), document);
   VECTOR_FREE(context, &sentence);
 }

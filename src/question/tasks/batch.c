@@ -17,9 +17,9 @@ static solve_status answer_line(solve_solver *solver, const char *text) {
   const bool is_blank = context_ok(context) && !line.label && line.words.count == 0;
   const char *hint = strstr(text, " -") ? "" : " (if this line is a title, put # before it)";
   const solve_status status =
-      is_blank ? SOLVE_ANSWERED : solver_answer(solver, line.label, &line.words, hint);
+      is_blank ? SOLVE_ANSWERED : library_answer(solver, line.label, &line.words, hint);
   line_free(context, &line);
-  solver_reset(solver);
+  library_reset(solver);
   return status;
 }
 
@@ -65,5 +65,5 @@ solve_status run_batch(solve_solver *solver, const Strings *words) {
   text_file_close(&file);
   VECTOR_FREE(context, &options);
   arena_free(context, &arena);
-  return context_ok(context) ? status : worse(status, solver_answer(solver, NULL, words, ""));
+  return context_ok(context) ? status : worse(status, library_answer(solver, NULL, words, ""));
 }

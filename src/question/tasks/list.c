@@ -59,12 +59,12 @@ static void report_catalogue(Report *report, const Catalogue *catalogue, const G
 /* A word names the one game that is wanted. */
 solve_status run_list(solve_solver *solver, const Strings *words) {
   Question question;
-  solver_begin(solver, &question, NULL);
+  library_begin(solver, &question, NULL);
   const Game *only = words->count ? catalogue_require(&solver->catalogue, words->items[0]) : NULL;
-  solver_announce(solver, &question, &(Strings){0});
+  library_announce(solver, &question, &(Strings){0});
   if (context_ok(&solver->context)) {
     report_catalogue(&solver->report, &solver->catalogue, only);
-    solver_send(solver);
+    library_send(solver);
   }
-  return solver_finish(solver, &question, SOLVE_ANSWERED);
+  return library_finish(solver, &question, SOLVE_ANSWERED);
 }

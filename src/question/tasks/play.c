@@ -121,11 +121,11 @@ static solve_status run_step(solve_solver *solver, const Strings *words,
   Context *context = &solver->context;
   Question question;
   Rows rows;
-  solver_begin(solver, &question, NULL);
+  library_begin(solver, &question, NULL);
   question.options.timeout = SECONDS_OF_A_MOVE;
-  if (solver_prepare(solver, &question, words) && question.ranges.count)
+  if (library_prepare(solver, &question, words) && question.ranges.count)
     context_fail(context, FAULT_INPUT, "play needs one position; give a number in place of each range");
-  solver_announce(solver, &question, words);
+  library_announce(solver, &question, words);
   if (rows_begin(&rows, &question) && rows_next(&rows) && rows_build(&rows) &&
       count_deals(&question, &rows.sum))
     context_fail(context, FAULT_INPUT, "play needs one deal; give it, as in: solve play %s",
@@ -136,10 +136,10 @@ static solve_status run_step(solve_solver *solver, const Strings *words,
     answer.query = (Query){question.options.method, .misere = question_is_misere(&question, &rows.sum)};
     step(solver, &answer);
   }
-  if (context_ok(context)) solver_send(solver);
+  if (context_ok(context)) library_send(solver);
   answer_free(context, &answer);
   rows_end(&rows);
-  return solver_finish(solver, &question, SOLVE_ANSWERED);
+  return library_finish(solver, &question, SOLVE_ANSWERED);
 }
 
 solve_status run_position(solve_solver *solver, const Strings *words) {

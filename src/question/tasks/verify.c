@@ -136,19 +136,19 @@ solve_status run_verify(solve_solver *solver, const Strings *words) {
   Context *context = &solver->context;
   Verification verification = {.certificate.context = context};
   Question question;
-  solver_begin(solver, &question, NULL);
+  library_begin(solver, &question, NULL);
   const char *path = read_words(context, words, &question);
-  solver_limit(solver, &question.options);
-  solver_announce(solver, &question, words);
+  library_limit(solver, &question.options);
+  library_announce(solver, &question, words);
   if (path && !verify(solver, path, &verification))
     context_locate(context, "%.200s%s: ", path, verification.is_certificate ? " is rejected" : "");
   const bool is_rejected = verification.is_certificate && !context_ok(context) && !context_ran_out(context);
   if (is_rejected || context_ok(context)) {
     report_verification(&solver->report, &verification, is_rejected ? context->message : NULL);
-    solver_send(solver);
+    library_send(solver);
   }
   certificate_free(&verification.certificate);
   VECTOR_FREE(context, &verification.source);
   VECTOR_FREE(context, &verification.statement);
-  return solver_finish(solver, &question, is_rejected ? SOLVE_CLAIM_FALSE : SOLVE_ANSWERED);
+  return library_finish(solver, &question, is_rejected ? SOLVE_CLAIM_FALSE : SOLVE_ANSWERED);
 }

@@ -9,11 +9,11 @@ typedef struct {
   const RoomTable *table;
   Law *law;
   int64_t other; /* The guests in the other room, or 0. */
-} Explanation;
+} RoomText;
 
 #define SAY(law, ...) text_print((law)->scope.context, &(law)->proof, __VA_ARGS__)
 
-static bool is_safe(const Explanation *self, int64_t lone) {
+static bool is_safe(const RoomText *self, int64_t lone) {
   return rooms_is_safe(self->table, rooms_state(lone, self->other));
 }
 
@@ -38,7 +38,7 @@ static size_t first_safe(const RoomTable *table, const RoomMoves *answers) {
 }
 
 /* One line: the move, and its answer. `lone` is what m stands for, or 0 to give numbers. */
-static void tell_answer(const Explanation *self, const RoomMoves *moves, size_t move, int64_t lone,
+static void tell_answer(const RoomText *self, const RoomMoves *moves, size_t move, int64_t lone,
                         RoomMoves *answers) {
   rooms_moves(self->table->cap, moves->moves[move].left, answers);
   const size_t best = first_safe(self->table, answers);
@@ -50,7 +50,7 @@ static void tell_answer(const Explanation *self, const RoomMoves *moves, size_t 
   SAY(self->law, ")\n");
 }
 
-static void tell_state(const Explanation *self, const char *before, const char *letter, int64_t lone) {
+static void tell_state(const RoomText *self, const char *before, const char *letter, int64_t lone) {
   SAY(self->law, "%s(%s", before, letter);
   if (!*letter) SAY(self->law, "%" PRId64, lone);
   if (self->other) SAY(self->law, "; %" PRId64, self->other);
@@ -58,7 +58,7 @@ static void tell_state(const Explanation *self, const char *before, const char *
 }
 
 /* The answers for a typical m, each followed by those for the small m at which it fails. */
-static void tell_class(const Explanation *self, int64_t residue) {
+static void tell_class(const RoomText *self, int64_t residue) {
   const RoomTable *table = self->table;
   const int64_t large = typical(table, residue);
   RoomMoves moves, answers, small_moves, small_answers;
@@ -86,7 +86,7 @@ static void tell_class(const Explanation *self, int64_t residue) {
   }
 }
 
-static void tell_stray(const Explanation *self, int64_t lone) {
+static void tell_stray(const RoomText *self, int64_t lone) {
   RoomMoves moves, answers;
   rooms_moves(self->table->cap, rooms_state(lone, self->other), &moves);
   tell_state(self, "  ", "", lone);
@@ -110,7 +110,7 @@ static void explain(const RoomTable *table, Law *law) {
   SAY(law, "These are the safe states, with the answer to each move, where there are enough lone "
            "guests for that move. A move a+b joins rooms of a and "
            "b guests.\n\n");
-  for (Explanation self = {table, law, 0}; self.other < table->cap; self.other++) {
+  for (RoomText self = {table, law, 0}; self.other < table->cap; self.other++) {
     for (int64_t residue = 0; residue < table->period; residue++)
       if (is_safe(&self, typical(table, residue))) tell_class(&self, residue);
     for (int64_t lone = 0; lone < table->start; lone++)

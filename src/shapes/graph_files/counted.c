@@ -21,7 +21,7 @@ static Counts read_counts(const Sheet *sheet) {
 /* How many names are met only in the first cells. */
 static size_t names_only_in(const Sheet *sheet, size_t cells) {
   const Cell *cell = sheet->cells.items;
-  const Entry *entries = sheet->entries.items;
+  const GraphEntry *entries = sheet->entries.items;
   if (cells == 2 && cell[0].entry == cell[1].entry) return entries[0].uses == 2;
   return (size_t)(entries[0].uses == 1) + (cells == 2 && entries[1].uses == 1);
 }

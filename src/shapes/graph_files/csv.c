@@ -16,7 +16,7 @@ static bool is_edge_in_signs(const Sheet *sheet, const Cell *cells, size_t count
          (count == 1 && (is_dashed_pair(name, strlen(name)) || strstr(name, " - ")));
 }
 
-static void refuse_third(Context *context, const Sheet *sheet, const Entry *third) {
+static void refuse_third(Context *context, const Sheet *sheet, const GraphEntry *third) {
   const char *cause = third->is_number ? "as in a file with weights or an adjacency list"
                       : *sheet->separator
                           ? "as in a table with more columns or an adjacency list"

@@ -6,11 +6,11 @@
 #include <ctype.h>
 #include <string.h>
 
-static bool has_tag(const Line *line, char tag) {
+static bool has_tag(const GraphLine *line, char tag) {
   return line->text[0] == tag && strchr(" \t\n", line->text[1]);
 }
 
-static bool next_statement(Line *line) {
+static bool next_statement(GraphLine *line) {
   while (line_next(line))
     if (line->text[0] != 'c') return true;
   return false;
@@ -28,20 +28,20 @@ static const char *read_pair(const char *text, int64_t pair[2]) {
 }
 
 /* The counts on a line 'p KIND ...'. */
-static const char *past_kind(const Line *line) {
+static const char *past_kind(const GraphLine *line) {
   const char *kind = past_blanks(line->text + 1);
   return kind + strcspn(kind, " \t\n");
 }
 
 bool is_dimacs(const char *text) {
-  Line line = {.next = text};
+  GraphLine line = {.next = text};
   if (!next_statement(&line) || !has_tag(&line, 'p') || !isalpha((unsigned char)*past_blanks(line.text + 1)))
     return false;
   const char *counts = past_blanks(past_kind(&line));
   return isdigit((unsigned char)*counts) && strchr(" \t", counts[strcspn(counts, " \t,;\n")]);
 }
 
-static void read_problem(Context *context, NamedGraph *graph, const Line *line, int64_t counts[2]) {
+static void read_problem(Context *context, NamedGraph *graph, const GraphLine *line, int64_t counts[2]) {
   const char *end = has_tag(line, 'p') ? read_pair(past_kind(line), counts) : NULL;
   if (!end || *end != '\n')
     context_fail(context, FAULT_INPUT,
@@ -53,7 +53,7 @@ static void read_problem(Context *context, NamedGraph *graph, const Line *line, 
   graph_fill(context, graph, 1, counts[0]);
 }
 
-static void read_edge(Context *context, NamedGraph *graph, const Line *line) {
+static void read_edge(Context *context, NamedGraph *graph, const GraphLine *line) {
   int64_t ends[2] = {0};
   const char *end = read_pair(line->text + (has_tag(line, 'e') || has_tag(line, 'a')), ends);
   if (has_tag(line, 'n') || (end && isdigit((unsigned char)end[*end == '-'])))
@@ -69,7 +69,7 @@ static void read_edge(Context *context, NamedGraph *graph, const Line *line) {
 }
 
 void dimacs_read(Context *context, NamedGraph *graph, const Source *source) {
-  Line line = {.next = source->text};
+  GraphLine line = {.next = source->text};
   int64_t counts[2] = {0}, lines = 0;
   if (!next_statement(&line)) return;
   read_problem(context, graph, &line, counts);

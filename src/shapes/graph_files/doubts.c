@@ -67,7 +67,7 @@ static bool is_vertex(Context *context, NamedGraph *graph, const char *name) {
 }
 
 static void doubt_lone_name(Context *context, NamedGraph *graph, const Sheet *sheet, const Row *row) {
-  const Entry *entry = entry_at(sheet, row, 0);
+  const GraphEntry *entry = entry_at(sheet, row, 0);
   if (!is_vertex(context, graph, entry->text)) return;
   const bool is_bare = !cell_at(sheet, row, 0)->is_quoted;
   const char *sign = strpbrk(entry->text + 1, graph->edges > 0 ? "|:;, " : "|:;,=/-~>&+");
@@ -96,7 +96,7 @@ static void doubt_stray_word(Context *context, NamedGraph *graph, const Sheet *s
     const Row *row = &sheet->rows.items[i];
     rows_of_numbers += numbers_in(sheet, row) > 1;
     for (size_t j = 0; j < row->count && line != row->line; j++) {
-      const Entry *entry = entry_at(sheet, row, j);
+      const GraphEntry *entry = entry_at(sheet, row, j);
       if (entry->is_number || !is_vertex(context, graph, entry->text)) continue;
       if (word) return;
       word = entry->text;
@@ -135,7 +135,7 @@ static void doubt_weights(Context *context, NamedGraph *graph, const Sheet *shee
         "delete them.");
 }
 
-static void doubt_odd_name(Context *context, NamedGraph *graph, const Entry *entry) {
+static void doubt_odd_name(Context *context, NamedGraph *graph, const GraphEntry *entry) {
   static const char *const NOTHINGS[] = {"NaN",  "nan",  "NA",   "N/A", "n/a",
                                          "NULL", "null", "None", "inf", "-"};
   const char *name = entry->text;

@@ -8,7 +8,7 @@
 static const char HEADER[] = ">>graph6<<";
 enum { ZERO = '?', LONG_ORDER = '~', BITS = 6 };
 
-static bool next_graph(Line *line) {
+static bool next_graph(GraphLine *line) {
   while (line_next(line)) {
     const size_t header = past_word(line->text, HEADER) ? strlen(HEADER) : 0;
     line->text += header;
@@ -19,7 +19,7 @@ static bool next_graph(Line *line) {
 }
 
 /* Gives the triangle, or NULL unless the line is graph6 to its last bit. Few names are. */
-static const char *read_order(const Line *line, int64_t *order) {
+static const char *read_order(const GraphLine *line, int64_t *order) {
   const char *text = line->text;
   for (size_t i = 0; i < line->length; i++)
     if (text[i] < ZERO || text[i] > LONG_ORDER) return NULL;
@@ -33,7 +33,7 @@ static const char *read_order(const Line *line, int64_t *order) {
 }
 
 bool is_graph6(const char *text) {
-  Line line = {.next = text}, first = line;
+  GraphLine line = {.next = text}, first = line;
   if (!line_next(&first)) return false;
   if (past_word(first.text, HEADER)) return true;
   int64_t order = 0;
@@ -44,12 +44,12 @@ bool is_graph6(const char *text) {
 
 size_t graph6_count(const char *text) {
   size_t count = 0;
-  for (Line line = {.next = text}; next_graph(&line);) count++;
+  for (GraphLine line = {.next = text}; next_graph(&line);) count++;
   return count;
 }
 
 void graph6_read(Context *context, NamedGraph *graph, const Source *source) {
-  Line line = {.next = source->text};
+  GraphLine line = {.next = source->text};
   int64_t passed = 0;
   do {
     if (!next_graph(&line)) return;

@@ -15,7 +15,7 @@ const char *past_word(const char *text, const char *word) {
   return text && equals_in_any_case(text, strlen(word), word) ? past_blanks(text + strlen(word)) : NULL;
 }
 
-bool line_next(Line *line) {
+bool line_next(GraphLine *line) {
   while (*line->next) {
     line->start = line->next;
     line->text = past_blanks(line->start);

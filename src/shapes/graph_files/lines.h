@@ -10,9 +10,9 @@ typedef struct {
   const char *start, *text; /* Before and after the leading blanks. */
   size_t length, number;    /* The length is that of `text`, less the trailing blanks. */
   bool has_met_fence;
-} Line;
+} GraphLine;
 
-bool line_next(Line *line);
+bool line_next(GraphLine *line);
 
 bool begins_comment(const char *text);
 const char *past_blanks(const char *text);

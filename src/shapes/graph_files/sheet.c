@@ -32,7 +32,7 @@ static const char *past_quote(const char *text) {
 }
 
 /* Excel's first line, as in sep=; */
-static bool read_separator(Sheet *sheet, const Line *line) {
+static bool read_separator(Sheet *sheet, const GraphLine *line) {
   const char *word = line->text + (*line->text == '"');
   if (!past_word(word, "sep=") || word[4] == '\n') return false;
   const size_t length = utf8_length(word + 4);
@@ -66,7 +66,7 @@ static unsigned gaps_in(const char *text, bool has_tabs) {
 }
 
 /* The commonest one, if it is on half of the lines that have several words. */
-static void guess_separator(Sheet *sheet, Line line) {
+static void guess_separator(Sheet *sheet, GraphLine line) {
   size_t lines[KINDS] = {0}, parted = 0, best = 0;
   while (line_next(&line)) {
     const unsigned gaps = gaps_in(line.start, lines[0] > 0);
@@ -118,8 +118,8 @@ static void add_cell(Context *context, Sheet *sheet, Row *row, Cell cell) {
   const uint64_t found = table_get(&sheet->by_text, words_view(&sheet->key));
   cell.entry = found ? (size_t)found - 1 : sheet->entries.count;
   if (!found) {
-    const Entry entry = {.text = arena_string(context, &sheet->arena, text->items, text->count),
-                         .is_number = numeral_read(text->items, &(Numeral){0})};
+    const GraphEntry entry = {.text = arena_string(context, &sheet->arena, text->items, text->count),
+                              .is_number = numeral_read(text->items, &(Numeral){0})};
     if (!VECTOR_PUSH(context, &sheet->entries, entry)) return;
     table_put(context, &sheet->by_text, words_view(&sheet->key), sheet->entries.count);
   }
@@ -140,7 +140,7 @@ static const char *read_cell(Context *context, Sheet *sheet, Row *row, const cha
   return end;
 }
 
-static void read_row(Context *context, Sheet *sheet, const Line *line) {
+static void read_row(Context *context, Sheet *sheet, const GraphLine *line) {
   Row row = {.text = line->text, .line = line->number, .first = sheet->cells.count};
   size_t column = 0;
   bool is_filled = false;
@@ -165,7 +165,7 @@ static void read_row(Context *context, Sheet *sheet, const Line *line) {
 }
 
 bool sheet_read(Context *context, Sheet *sheet, const char *text) {
-  Line line = {.next = text}, first = line;
+  GraphLine line = {.next = text}, first = line;
   sheet->is_marked = line_next(&first) && read_separator(sheet, &first);
   if (sheet->is_marked)
     line = first;

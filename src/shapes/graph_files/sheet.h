@@ -10,7 +10,7 @@ typedef struct {
   const char *text; /* Never empty. Quotes are gone, and each run of blanks is one space. */
   size_t uses, rows_begun;
   bool is_number;
-} Entry;
+} GraphEntry;
 
 typedef struct {
   size_t entry, column;
@@ -29,9 +29,9 @@ typedef struct {
 typedef struct {
   VECTOR(Row) rows;
   VECTOR(Cell) cells;
-  VECTOR(Entry) entries; /* In the order of their first use. */
-  char separator[5];     /* One character; or none, where any blank, comma or semicolon parts cells. */
-  bool is_marked;        /* By a line sep= or a code fence, which no edge list has. */
+  VECTOR(GraphEntry) entries; /* In the order of their first use. */
+  char separator[5];          /* One character; or none, where any blank, comma or semicolon parts cells. */
+  bool is_marked;             /* By a line sep= or a code fence, which no edge list has. */
   Table by_text;
   Words key;
   Text scratch;
@@ -45,7 +45,7 @@ static inline const Cell *cell_at(const Sheet *sheet, const Row *row, size_t ind
   return &sheet->cells.items[row->first + index];
 }
 
-static inline const Entry *entry_at(const Sheet *sheet, const Row *row, size_t index) {
+static inline const GraphEntry *entry_at(const Sheet *sheet, const Row *row, size_t index) {
   return &sheet->entries.items[cell_at(sheet, row, index)->entry];
 }
 

@@ -25,35 +25,35 @@ static bool cache_init(Context *context, Cache *cache, size_t words, unsigned or
 /* The state points to it, once there is a frame. */
 static Shared **shared_of(const Solving *self) { return self->state; }
 
-static void close_frame(const Solving *self) {
+static void close_geometry(const Solving *self) {
   Shared *shared = *shared_of(self);
   if (!shared) return;
-  frame_free(self->context, &shared->frame);
+  geometry_free(self->context, &shared->geometry);
   release(self->context, shared->cache.block);
   release(self->context, shared);
   *shared_of(self) = NULL;
 }
 
-static Shared *open_frame(const Solving *self, Position position) {
+static Shared *open_geometry(const Solving *self, Position position) {
   const Grid grid = grid_view(position.words);
   const CellRule rule = self->structure->cells;
-  close_frame(self);
+  close_geometry(self);
   Shared *shared = *shared_of(self) = allocate(self->context, 1, sizeof *shared);
   if (!shared) return NULL;
-  shared->frame = (Frame){(unsigned)grid.cols, (unsigned)grid.rows, .taking = rule.taking,
-                          .reach = rule.reach, .pairs = rule.pairs};
+  shared->geometry = (Geometry){(unsigned)grid.cols, (unsigned)grid.rows, .taking = rule.taking,
+                                .reach = rule.reach, .pairs = rule.pairs};
   if (rule.reach->slides && rule.reach->count == 4 && 2 * grid_count(position) > grid.rows * grid.cols)
-    shared->frame.small = SMALL_GRAPH;
-  if (frame_init(self->context, &shared->frame) &&
-      cache_init(self->context, &shared->cache, shared->frame.words, FIRST_ORDER))
+    shared->geometry.small = SMALL_GRAPH;
+  if (geometry_init(self->context, &shared->geometry) &&
+      cache_init(self->context, &shared->cache, shared->geometry.words, FIRST_ORDER))
     return shared;
-  close_frame(self);
+  close_geometry(self);
   return NULL;
 }
 
 /* Where the cache cannot grow it goes on by dropping entries, until it has been refilled a few times over. */
 static bool make_room(Context *context, Shared *shared) {
-  const size_t n = shared->frame.words;
+  const size_t n = shared->geometry.words;
   Cache *cache = &shared->cache, larger;
   const unsigned order = cache->order + (cache->order < LEAST_SHARED_ORDER ? 2 : 1);
   const size_t stored = atomic_load(&shared->stored);
@@ -93,25 +93,25 @@ static void work(size_t index, void *user) {
 
 /* Down any line of play each position has fewer cells than the last, and at most four moves for each. Groups
  * are usually few, and a worker that runs short of room for them stops. */
-static bool hire(Context *context, Round *round, size_t index) {
-  const Frame *frame = &round->shared->frame;
-  const size_t cells = bits_count(frame->words, round->key),
-               options = (frame->taking == TAKES_CORNER ? 4 : 2) * cells * (cells + 1) / 2;
+static bool add_worker(Context *context, Round *round, size_t index) {
+  const Geometry *geometry = &round->shared->geometry;
+  const size_t cells = bits_count(geometry->words, round->key),
+               options = (geometry->taking == TAKES_CORNER ? 4 : 2) * cells * (cells + 1) / 2;
   Worker *worker = &round->workers[index];
   *worker = (Worker){round->shared, .context = index ? NULL : context};
   worker->options = allocate(context, options, sizeof(BitOption));
   worker->most_groups = 2 * options + 2 * cells * (cells + 2);
-  worker->groups = allocate(context, worker->most_groups * frame->words, sizeof(uint64_t));
+  worker->groups = allocate(context, worker->most_groups * geometry->words, sizeof(uint64_t));
   worker_init(worker, context->is_wide);
   return context_ok(context);
 }
 
 static Facts run_rounds(Context *context, Round *round) {
   Shared *shared = round->shared;
-  size_t hired = 0;
+  size_t ready = 0;
   while (!atomic_load(&round->found) && make_room(context, shared)) {
     const size_t threads = shared->cache.order < LEAST_SHARED_ORDER ? 1 : context->threads;
-    for (; hired < threads && context_ok(context); hired++) hire(context, round, hired);
+    for (; ready < threads && context_ok(context); ready++) add_worker(context, round, ready);
     if (!context_ok(context)) break;
     shared->cache.is_shared = threads > 1;
     atomic_store(&shared->stop, false);
@@ -119,7 +119,7 @@ static Facts run_rounds(Context *context, Round *round) {
     shared->cache.is_shared = false;
     if (!context_ok(context) || atomic_load(&shared->stored) <= shared->most_stored) break;
   }
-  for (size_t i = 0; i < hired; i++) {
+  for (size_t i = 0; i < ready; i++) {
     context->positions += round->workers[i].positions;
     context->work += round->workers[i].work;
     atomic_fetch_add(&shared->stored, round->workers[i].stored);
@@ -131,8 +131,8 @@ static Facts run_rounds(Context *context, Round *round) {
 
 static bool find_key(const Shared *shared, Grid grid, Bits *key) {
   bool is_symmetric = false;
-  if (!shared || !frame_fit(&shared->frame, grid, key)) return false;
-  *key = frame_canonical(shared->frame.words, &shared->frame, *key, &is_symmetric);
+  if (!shared || !geometry_fit(&shared->geometry, grid, key)) return false;
+  *key = geometry_canonical(shared->geometry.words, &shared->geometry, *key, &is_symmetric);
   return true;
 }
 
@@ -141,7 +141,7 @@ static Facts recall(const Solving *self, Position position, const Theorem **theo
   Bits key;
   (void)theorem;
   return find_key(shared, grid_view(position.words), &key)
-             ? cache_get(shared->frame.words, &shared->cache, key)
+             ? cache_get(shared->geometry.words, &shared->cache, key)
              : NO_FACTS;
 }
 
@@ -157,7 +157,7 @@ static Facts settle(const Solving *self, Position position, uint64_t target) {
   const Grid grid = grid_view(position.words);
   Round round = {*shared_of(self), .target = target};
   if (!find_key(round.shared, grid, &round.key)) {
-    round.shared = open_frame(self, position);
+    round.shared = open_geometry(self, position);
     if (!find_key(round.shared, grid, &round.key)) return NO_FACTS;
   }
   round.workers = allocate(self->context, self->context->threads, sizeof(Worker));
@@ -173,5 +173,5 @@ static bool applies(const Structure *structure) {
   return reach && !(reach->slides && reach->count == 2 && reach->steps[0].row == 0);
 }
 
-const Solver BITBOARD_SOLVER = {applies,          sizeof(Shared *),     .accepts = accepts,
-                                .settle = settle, .close = close_frame, .recall = recall};
+const Solver BITBOARD_SOLVER = {applies,          sizeof(Shared *),        .accepts = accepts,
+                                .settle = settle, .close = close_geometry, .recall = recall};

@@ -3,15 +3,15 @@
 /* A sparse graph would take far too long with no memo. */
 enum { MOST_WORK = 1 << 22 };
 
-typedef struct Graph {
+typedef struct SmallGraph {
   uint64_t kept[SMALL_GRAPH]; /* For each vertex, those that a move there leaves. */
-  bool (*has_value)(struct Graph *graph, uint64_t vertices, unsigned value);
+  bool (*has_value)(struct SmallGraph *graph, uint64_t vertices, unsigned value);
   uint64_t work;
-} Graph;
+} SmallGraph;
 
 /* It has the value if no move leaves that, and it has no smaller one. The move that leaves least comes first.
  */
-KERNEL bool has_value(Graph *graph, uint64_t vertices, unsigned value) {
+KERNEL bool has_value(SmallGraph *graph, uint64_t vertices, unsigned value) {
   uint64_t options[SMALL_GRAPH], least = UINT64_MAX;
   size_t count = 0;
   for (uint64_t rest = vertices; rest; rest &= rest - 1) {
@@ -35,19 +35,19 @@ KERNEL bool has_value(Graph *graph, uint64_t vertices, unsigned value) {
   return true;
 }
 
-static bool has_value_plain(Graph *graph, uint64_t vertices, unsigned value) {
+static bool has_value_plain(SmallGraph *graph, uint64_t vertices, unsigned value) {
   return has_value(graph, vertices, value);
 }
-WIDE static bool has_value_wide(Graph *graph, uint64_t vertices, unsigned value) {
+WIDE static bool has_value_wide(SmallGraph *graph, uint64_t vertices, unsigned value) {
   return has_value(graph, vertices, value);
 }
 
-Facts small_graph_settle(const Frame *frame, const uint64_t *cells, uint64_t target, bool is_wide,
+Facts small_graph_settle(const Geometry *geometry, const uint64_t *cells, uint64_t target, bool is_wide,
                          uint64_t *work) {
-  Graph graph = {.has_value = is_wide ? has_value_wide : has_value_plain};
+  SmallGraph graph = {.has_value = is_wide ? has_value_wide : has_value_plain};
   uint8_t cell_of[SMALL_GRAPH], vertex_of[MOST_BITS];
   size_t order = 0;
-  for (size_t i = 0; i < frame->words; i++)
+  for (size_t i = 0; i < geometry->words; i++)
     for (uint64_t rest = cells[i]; rest; rest &= rest - 1) {
       cell_of[order] = (uint8_t)(64 * i + lowest_bit(rest));
       vertex_of[cell_of[order]] = (uint8_t)order;
@@ -55,8 +55,8 @@ Facts small_graph_settle(const Frame *frame, const uint64_t *cells, uint64_t tar
     }
   for (size_t vertex = 0; vertex < order; vertex++) {
     uint64_t kept = UINT64_MAX;
-    for (size_t i = 0; i < frame->words; i++)
-      for (uint64_t rest = cells[i] & frame->around[cell_of[vertex]].word[i]; rest; rest &= rest - 1)
+    for (size_t i = 0; i < geometry->words; i++)
+      for (uint64_t rest = cells[i] & geometry->around[cell_of[vertex]].word[i]; rest; rest &= rest - 1)
         kept ^= UINT64_C(1) << vertex_of[64 * i + lowest_bit(rest)];
     graph.kept[vertex] = kept;
   }

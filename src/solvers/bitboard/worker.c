@@ -26,11 +26,11 @@ typedef struct {
 /* The position in hand. Its options run to the top of the stack. */
 typedef struct {
   Worker *worker;
-  const Frame *frame;
+  const Geometry *geometry;
   size_t first;
   Facts facts;
   uint64_t *taken; /* What each move takes. */
-} Node;
+} Expansion;
 
 static void report(Worker *worker) {
   Shared *shared = worker->shared;
@@ -60,43 +60,45 @@ KERNEL void add_group(size_t n, Worker *worker, size_t first, Bits key) {
 }
 
 /* The look-ups wait until the whole batch is listed, so that their memory is on its way together. */
-KERNEL void add_to_option(size_t n, Node *node, BitOption *option, Bits group) {
-  const Frame *frame = node->frame;
+KERNEL void add_to_option(size_t n, Expansion *node, BitOption *option, Bits group) {
+  const Geometry *geometry = node->geometry;
   const unsigned size = bits_count(n, group);
-  /* One move takes all of such a group. In `cuts` two cells have other moves too, and for queens they may be
-   * apart. */
-  if (size <= (frame->taking == TAKES_CORNER || frame->small ? 1U : 2U)) {
+  /* One move takes all of such a group. Where a move takes a corner two cells have others too, and in a small
+   * graph they may be apart. */
+  if (size <= (geometry->taking == TAKES_CORNER || geometry->small ? 1U : 2U)) {
     option->known ^= size > 0;
     return;
   }
   bool is_symmetric = false;
-  const Bits key = size <= frame->small ? group : frame_canonical(n, frame, group, &is_symmetric);
-  if (size > 2 * TINY && is_symmetric && frame->pairs && frame_is_paired(frame, key)) return;
-  if (size > frame->small) PREFETCH(cache_bucket(n, &node->worker->shared->cache, bits_hash(n, key)));
+  const Bits key = size <= geometry->small ? group : geometry_canonical(n, geometry, group, &is_symmetric);
+  if (size > 2 * TINY && is_symmetric && geometry->pairs && geometry_is_paired(geometry, key)) return;
+  if (size > geometry->small) PREFETCH(cache_bucket(n, &node->worker->shared->cache, bits_hash(n, key)));
   add_group(n, node->worker, option->first, key);
 }
 
 /* Splits what some moves leave, and puts those options on the stack. */
-KERNEL void add_options(size_t n, Node *node, const BitMove *moves, size_t count, Bits cells) {
+KERNEL void add_options(size_t n, Expansion *node, const BitMove *moves, size_t count, Bits cells) {
   Worker *worker = node->worker;
-  const Frame *frame = node->frame;
+  const Geometry *geometry = node->geometry;
   uint64_t boards[LANES * MOST_WORDS], groups[LANES * MOST_WORDS];
   for (size_t lane = 0; lane < LANES; lane++)
     bits_store(n, boards + lane * n,
                lane < count ? bits_less(n, cells, bits_load(n, node->taken + moves[lane].index * n))
                             : (Bits){{0}});
-  if (frame->taking == TAKES_PAIR)
+  if (geometry->taking == TAKES_PAIR)
     for (size_t lane = 0; lane < LANES; lane++)
-      bits_store(n, boards + lane * n, frame_trim_for_dominoes(n, frame, bits_load(n, boards + lane * n)));
-  if (frame->reach->count == 2 && !frame->reach->slides) frame_groups(n, 2, frame, boards, groups);
-  if (frame->reach->count == 4 && !frame->reach->slides) frame_groups(n, 4, frame, boards, groups);
+      bits_store(n, boards + lane * n, geometry_trim_for_pairs(n, geometry, bits_load(n, boards + lane * n)));
+  if (geometry->reach->count == 2 && !geometry->reach->slides)
+    geometry_groups(n, 2, geometry, boards, groups);
+  if (geometry->reach->count == 4 && !geometry->reach->slides)
+    geometry_groups(n, 4, geometry, boards, groups);
   for (size_t lane = 0; lane < count; lane++) {
     BitOption option = {.first = (uint32_t)worker->group_count, .bias = moves[lane].bias};
-    Bits left = bits_load(n, boards + lane * n), group = frame->small ? left
-                                                         : frame->reach->slides
+    Bits left = bits_load(n, boards + lane * n), group = geometry->small ? left
+                                                         : geometry->reach->slides
                                                              ? (Bits){{0}}
                                                              : bits_load(n, groups + lane * n);
-    for (;; group = frame_group(n, frame, left)) {
+    for (;; group = geometry_group(n, geometry, left)) {
       add_to_option(n, node, &option, group);
       if (!bits_any(n, left = bits_less(n, left, group))) break;
     }
@@ -106,11 +108,11 @@ KERNEL void add_options(size_t n, Node *node, const BitMove *moves, size_t count
 }
 
 /* The unbroken run beyond a cell, in one of the four directions. */
-KERNEL Bits run_from(size_t n, const Frame *frame, Bits cells, Bits cell, unsigned direction) {
-  const Bits open = direction == 0   ? bits_less(n, cells, frame->left)
-                    : direction == 1 ? bits_less(n, cells, frame->right)
+KERNEL Bits run_from(size_t n, const Geometry *geometry, Bits cells, Bits cell, unsigned direction) {
+  const Bits open = direction == 0   ? bits_less(n, cells, geometry->left)
+                    : direction == 1 ? bits_less(n, cells, geometry->right)
                                      : cells;
-  const unsigned by = direction < 2 ? 1 : frame->cols;
+  const unsigned by = direction < 2 ? 1 : geometry->cols;
   Bits run = {{0}};
   while (bits_any(n, cell = bits_and(n, open, direction % 2 ? bits_down(n, cell, by) : bits_up(n, cell, by))))
     run = bits_or(n, run, cell);
@@ -118,20 +120,20 @@ KERNEL Bits run_from(size_t n, const Frame *frame, Bits cells, Bits cell, unsign
 }
 
 /* Gives what each move with this cell takes. */
-KERNEL size_t moves_at(size_t n, const Frame *frame, Bits cells, unsigned cell, Bits taken[4]) {
+KERNEL size_t moves_at(size_t n, const Geometry *geometry, Bits cells, unsigned cell, Bits taken[4]) {
   const Bits one = bits_one(n, cell);
   size_t count = 0;
-  if (frame->taking == TAKES_REACH) taken[count++] = frame->around[cell];
-  for (size_t step = 0; frame->taking == TAKES_PAIR && step < 2; step++) {
+  if (geometry->taking == TAKES_REACH) taken[count++] = geometry->around[cell];
+  for (size_t step = 0; geometry->taking == TAKES_PAIR && step < 2; step++) {
     const Bits other =
-        bits_and(n, cells, bits_up(n, bits_and(n, one, frame->may_leave[step]), frame->shifts[step]));
+        bits_and(n, cells, bits_up(n, bits_and(n, one, geometry->may_leave[step]), geometry->shifts[step]));
     taken[count] = bits_or(n, one, other);
     count += bits_any(n, other);
   }
-  if (frame->taking != TAKES_CORNER) return count;
+  if (geometry->taking != TAKES_CORNER) return count;
   Bits runs[4];
   for (unsigned direction = 0; direction < 4; direction++)
-    runs[direction] = run_from(n, frame, cells, one, direction);
+    runs[direction] = run_from(n, geometry, cells, one, direction);
   for (size_t across = 0; across < (bits_equal(n, runs[0], runs[1]) ? 1U : 2U); across++)
     for (size_t along = 2; along < (bits_equal(n, runs[2], runs[3]) ? 3U : 4U); along++)
       taken[count++] = bits_or(n, one, bits_or(n, runs[across], runs[along]));
@@ -148,7 +150,8 @@ KERNEL Facts look_up(size_t n, Worker *worker, BitOption *option) {
   for (size_t i = 0; i < option->count; i++) {
     const Bits key = bits_load(n, group_at(n, worker, option->first + i));
     const unsigned size = bits_count(n, key);
-    Facts facts = size > worker->shared->frame.small ? cache_get(n, &worker->shared->cache, key) : NO_FACTS;
+    Facts facts =
+        size > worker->shared->geometry.small ? cache_get(n, &worker->shared->cache, key) : NO_FACTS;
     if (!is_exact(facts) && size <= TINY)
       facts = worker->settle(worker, group_at(n, worker, option->first + i), ANY_VALUE, facts);
     if (is_exact(facts)) {
@@ -164,7 +167,7 @@ KERNEL Facts look_up(size_t n, Worker *worker, BitOption *option) {
 }
 
 /* Keeps the options from `first` on that are still open. */
-KERNEL void review(size_t n, Node *node, size_t first, uint64_t sought) {
+KERNEL void review(size_t n, Expansion *node, size_t first, uint64_t sought) {
   Worker *worker = node->worker;
   size_t kept = first;
   for (size_t next = first; next < worker->option_count; next++) {
@@ -179,7 +182,7 @@ KERNEL void review(size_t n, Node *node, size_t first, uint64_t sought) {
 }
 
 /* Most positions are settled by the first option tried, so the rest are not sorted. */
-KERNEL BitOption *cheapest(Node *node) {
+KERNEL BitOption *cheapest(Expansion *node) {
   uint64_t least = (uint64_t)NEVER << 32;
   for (size_t i = node->first; i < node->worker->option_count; i++) {
     const uint64_t entry = (uint64_t)node->worker->options[i].cost << 32 | i;
@@ -189,12 +192,12 @@ KERNEL BitOption *cheapest(Node *node) {
 }
 
 /* The smaller groups are solved exactly. Of the largest we ask only whether it has the value needed. */
-KERNEL void try_option(size_t n, Node *node, BitOption *option, uint64_t sought) {
+KERNEL void try_option(size_t n, Expansion *node, BitOption *option, uint64_t sought) {
   Worker *worker = node->worker;
   for (; option->count > 0; option->first++, option->count--) {
     const uint64_t *key = group_at(n, worker, option->first),
                    needed = option->count > 1 ? ANY_VALUE : sought ^ option->known;
-    Facts facts = bits_count(n, bits_load(n, key)) > node->frame->small
+    Facts facts = bits_count(n, bits_load(n, key)) > node->geometry->small
                       ? cache_get(n, &worker->shared->cache, bits_load(n, key))
                       : NO_FACTS;
     if (!settles(facts, needed)) facts = worker->settle(worker, key, needed, facts);
@@ -205,7 +208,7 @@ KERNEL void try_option(size_t n, Node *node, BitOption *option, uint64_t sought)
 }
 
 /* Threads go down the first option together. Of the others, each leaves for later what another has begun. */
-KERNEL void seek(size_t n, Node *node, uint64_t sought, bool may_share) {
+KERNEL void seek(size_t n, Expansion *node, uint64_t sought, bool may_share) {
   Worker *worker = node->worker;
   BitOption *option = NULL;
   for (bool is_first = true;
@@ -228,14 +231,14 @@ KERNEL void seek(size_t n, Node *node, uint64_t sought, bool may_share) {
 }
 
 /* Moves near the middle come first, as they soonest cut the board in two. */
-KERNEL size_t list_moves(size_t n, Node *node, Bits cells, BitMove *moves) {
-  const Frame *frame = node->frame;
+KERNEL size_t list_moves(size_t n, Expansion *node, Bits cells, BitMove *moves) {
+  const Geometry *geometry = node->geometry;
   int rows = 0, columns = 0;
   size_t count = 0;
   for (size_t i = 0; i < n; i++)
     for (uint64_t rest = cells.word[i]; rest; rest &= rest - 1) {
-      rows += frame->row_of[64 * i + lowest_bit(rest)];
-      columns += frame->column_of[64 * i + lowest_bit(rest)];
+      rows += geometry->row_of[64 * i + lowest_bit(rest)];
+      columns += geometry->column_of[64 * i + lowest_bit(rest)];
     }
   rows = 8 * rows / (int)bits_count(n, cells);
   columns = 8 * columns / (int)bits_count(n, cells);
@@ -243,15 +246,15 @@ KERNEL size_t list_moves(size_t n, Node *node, Bits cells, BitMove *moves) {
     for (uint64_t rest = cells.word[i]; rest; rest &= rest - 1) {
       const unsigned cell = 64 * (unsigned)i + lowest_bit(rest);
       Bits taken[4];
-      const size_t found = moves_at(n, frame, cells, cell, taken);
+      const size_t found = moves_at(n, geometry, cells, cell, taken);
       for (size_t j = 0; j < found; j++, count++) {
-        const unsigned other = frame->taking == TAKES_PAIR ? bits_last(n, taken[j]) : cell;
+        const unsigned other = geometry->taking == TAKES_PAIR ? bits_last(n, taken[j]) : cell;
         const Bits left = bits_less(n, cells, taken[j]);
-        const int up = 4 * (frame->row_of[cell] + frame->row_of[other]) - rows,
-                  across = 4 * (frame->column_of[cell] + frame->column_of[other]) - columns;
-        const int links = (int)bits_count(n, bits_and(n, left, bits_down(n, left, frame->cols)));
+        const int up = 4 * (geometry->row_of[cell] + geometry->row_of[other]) - rows,
+                  across = 4 * (geometry->column_of[cell] + geometry->column_of[other]) - columns;
+        const int links = (int)bits_count(n, bits_and(n, left, bits_down(n, left, geometry->cols)));
         moves[count] = (BitMove){
-            (uint16_t)(frame->small ? 0 : PER_ROW * abs(up) + PER_COLUMN * abs(across) + PER_LINK * links),
+            (uint16_t)(geometry->small ? 0 : PER_ROW * abs(up) + PER_COLUMN * abs(across) + PER_LINK * links),
             (uint16_t)count};
         bits_store(n, node->taken + count * n, taken[j]);
       }
@@ -262,8 +265,8 @@ KERNEL size_t list_moves(size_t n, Node *node, Bits cells, BitMove *moves) {
 /* Puts the options on the stack, until one rules out the target. It searches none but tiny groups. */
 KERNEL Facts expand(size_t n, Worker *worker, const uint64_t *key, uint64_t target, uint64_t sought,
                     Facts facts) {
-  Node node = {worker, &worker->shared->frame, worker->option_count, facts,
-               group_at(n, worker, worker->group_count)};
+  Expansion node = {worker, &worker->shared->geometry, worker->option_count, facts,
+                    group_at(n, worker, worker->group_count)};
   const Bits cells = bits_load(n, key);
   BitMove moves[4 * MOST_BITS];
   const size_t count = list_moves(n, &node, cells, moves);
@@ -283,10 +286,10 @@ typedef Facts Expand(Worker *worker, const uint64_t *key, uint64_t target, uint6
 KERNEL Facts settle(size_t n, Expand *expand_apart, Worker *worker, const uint64_t *key, uint64_t target,
                     Facts facts) {
   const size_t groups = worker->group_count, size = bits_count(n, bits_load(n, key));
-  Node node = {worker, &worker->shared->frame, worker->option_count, facts, NULL};
+  Expansion node = {worker, &worker->shared->geometry, worker->option_count, facts, NULL};
   if (++worker->positions % POSITIONS_BETWEEN_CHECKS == 0) report(worker);
-  const Facts quick = size <= node.frame->small
-                          ? small_graph_settle(node.frame, key, target, worker->is_wide, &worker->work)
+  const Facts quick = size <= node.geometry->small
+                          ? small_graph_settle(node.geometry, key, target, worker->is_wide, &worker->work)
                           : NO_FACTS;
   if (quick) return quick;
   worker->has_stopped |= groups + 2 * size * (size + 2) > worker->most_groups || worker->depth == DEEPEST;
@@ -332,7 +335,7 @@ DEFINE_SETTLE(settle_4_wide, WIDE, 4)
 
 void worker_init(Worker *worker, bool is_wide) {
   worker->is_wide = is_wide;
-  const size_t words = worker->shared->frame.words;
+  const size_t words = worker->shared->geometry.words;
   if (is_wide)
     worker->settle = words == 1 ? settle_1_wide : words == 2 ? settle_2_wide : settle_4_wide;
   else

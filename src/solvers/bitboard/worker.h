@@ -3,12 +3,12 @@
 #define WORKER_H
 
 #include "solvers/bitboard/cache.h"
-#include "solvers/bitboard/frame.h"
+#include "solvers/bitboard/geometry.h"
 
 enum { BUSY_ORDER = 12 };
 
 typedef struct {
-  Frame frame;
+  Geometry geometry;
   Cache cache;
   char apart[64]; /* What is only read, from what is written. */
   atomic_bool stop;
@@ -38,14 +38,14 @@ typedef struct Worker {
 /* Picks the `settle` for this frame and machine. It gives facts that settle the target, unless it stops. */
 void worker_init(Worker *worker, bool is_wide);
 
-/* small_graph.c: queens attack so much that a few dozen free squares last only a few moves, and seldom fall
- * apart. Such a remainder is quickest solved as a bare graph in one word, with no cache, splitting or
- * symmetry. */
+/* small_graph.c: pieces that slide every way attack so much that a few dozen free squares last only a few
+ * moves, and seldom fall apart. Such a remainder is quickest solved as a bare graph in one word, with no
+ * cache, splitting or symmetry. */
 
 enum { SMALL_GRAPH = 36 };
 
 /* The cells must be at most that many. It gives NO_FACTS where they prove too hard for it. */
-Facts small_graph_settle(const Frame *frame, const uint64_t *cells, uint64_t target, bool is_wide,
+Facts small_graph_settle(const Geometry *geometry, const uint64_t *cells, uint64_t target, bool is_wide,
                          uint64_t *work);
 
 #endif
