@@ -57,8 +57,9 @@ typedef struct {
   Claim claim;
   VECTOR(Step) steps;
   VECTOR(Subject) subjects;
-  Table by_text;
-  Words key;
+  Table by_text, by_part;
+  Words key, part_key;
+  size_t parts; /* How many different ones have been met in sums. */
   Arena arena;
 } Certificate;
 

@@ -21,14 +21,34 @@ void certificate_free(Certificate *certificate) {
   VECTOR_FREE(context, &certificate->subjects);
   VECTOR_FREE(context, &certificate->key);
   table_free(context, &certificate->by_text);
+  table_free(context, &certificate->by_part);
+  VECTOR_FREE(context, &certificate->part_key);
   arena_free(context, &certificate->arena);
+}
+
+/* The parts of a sum are written in the order in which a solver happened to open their games. So the key of a
+ * sum is the numbers of its parts, sorted, after a word that begins no text's key. */
+static bool make_key_of_sum(Certificate *certificate, const char *text) {
+  Context *context = certificate->context;
+  Words *key = &certificate->key, *part = &certificate->part_key;
+  for (bool going = VECTOR_PUSH(context, key, -1); going; going = *text++ && context_ok(context)) {
+    const size_t length = strcspn(text, "+");
+    part->count = 0;
+    if (!words_append_text(context, part, text, length)) return false;
+    uint64_t number = table_get(&certificate->by_part, words_view(part));
+    if (!number) table_put(context, &certificate->by_part, words_view(part), number = ++certificate->parts);
+    (void)VECTOR_PUSH(context, key, (int64_t)number);
+    text += length;
+  }
+  return context_ok(context) && numbers_sort(context, key->items, key->count);
 }
 
 static size_t find(Certificate *certificate, const char *text, size_t length) {
   certificate->key.count = 0;
-  return words_append_text(certificate->context, &certificate->key, text, length)
-             ? (size_t)table_get(&certificate->by_text, words_view(&certificate->key))
-             : 0;
+  const bool has_key = strchr(text, '+')
+                           ? make_key_of_sum(certificate, text)
+                           : words_append_text(certificate->context, &certificate->key, text, length);
+  return has_key ? (size_t)table_get(&certificate->by_text, words_view(&certificate->key)) : 0;
 }
 
 size_t certificate_find(Certificate *certificate, const Text *subject) {

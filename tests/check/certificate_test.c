@@ -178,6 +178,13 @@ TEST(no_changed_certificate_proves_a_falsehood) {
   solve_close(solver);
 }
 
-RUN_TESTS(T(spaces_at_the_ends_of_lines_change_nothing), T(what_is_written_verifies),
+TEST(a_certificate_does_not_depend_on_what_was_asked_before) {
+  static const char BATCH[] = "grundy 5\nnim 2 + grundy 4 --misere --proof '" PROOF "'\n";
+  assert_int_equal(run_with_input("batch -", BATCH, strlen(BATCH)).exit, 0);
+  expect("verify '" PROOF "'", 0, "Verified");
+}
+
+RUN_TESTS(T(a_certificate_does_not_depend_on_what_was_asked_before),
+          T(spaces_at_the_ends_of_lines_change_nothing), T(what_is_written_verifies),
           T(what_cannot_be_certified_leaves_the_file_whole), T(forgeries_are_rejected),
           T(no_changed_certificate_proves_a_falsehood))
