@@ -17,7 +17,7 @@ typedef struct {
 static void take_catalogue(const solve_field *report, void *user) {
   const Help *help = user;
   if (help->page && has_text(report, "kind", "catalogue")) help->page(help->session->console->out, report);
-  if (help->page && has_text(report, "kind", "error")) print_error(help->session, report);
+  if (help->page && has_text(report, "kind", "error")) print_message_of(help->session, report);
 }
 
 /* The game is NULL for all. */
@@ -55,6 +55,10 @@ static const struct {
               {"bash", print_bash},
               {"zsh", print_zsh},
               {"fish", print_fish}};
+
+void print_topics(FILE *out) {
+  for (size_t i = 0; i < COUNT_OF(TOPICS); i++) print(out, " %s", TOPICS[i].name);
+}
 
 static solve_status run_help(Session *session, size_t count, const char **words) {
   if (count == 0) return show_page(session, print_manual, NULL);

@@ -2,6 +2,8 @@
  * standard error. In a batch or a summary the columns are fixed, and conclusions are rows with a note. */
 #include "cli/session.h"
 
+#include <string.h>
+
 /* Programs count on these places, so a new field of a report adds no column. */
 static const char *const COLUMNS[] = {"winner", "value", "score", "remoteness", "moves", "options", "method"};
 
@@ -10,7 +12,8 @@ static bool has_fixed_columns(const Session *session) {
 }
 
 static void print_cell(const Session *session, const char *text, const char *after) {
-  put_csv(session->console->out, text);
+  const bool could_be_a_number = text && strpbrk(text, "0123456789") && has_option(session, "spreadsheet");
+  (could_be_a_number ? put_csv_as_text : put_csv)(session->console->out, text);
   put(session->console->out, after);
 }
 
@@ -51,8 +54,14 @@ static const char *join_members(Session *session, const solve_field *field) {
 }
 
 static void print_field(Session *session, const solve_field *field, const char *after) {
+  /* A spreadsheet keeps fifteen digits. */
+  const int64_t rounded = INT64_C(1000000000000000);
   if (field && field->type == SOLVE_INTEGER)
-    print(session->console->out, "%" PRId64 "%s", field->number, after);
+    print(session->console->out,
+          (field->number >= rounded || field->number <= -rounded) && has_option(session, "spreadsheet")
+              ? "\"=\"\"%" PRId64 "\"\"\"%s"
+              : "%" PRId64 "%s",
+          field->number, after);
   else
     print_cell(session, !field ? NULL : field->text ? field->text : join_members(session, field), after);
 }

@@ -70,3 +70,16 @@ void put_csv(FILE *out, const char *text) {
   put_escaped(out, text, strlen(text), "\"", '"');
   put(out, needs_quotes ? "\"" : "");
 }
+
+/* Excel takes strings of up to 255 characters in a formula, so a longer text is joined from pieces. */
+void put_csv_as_text(FILE *out, const char *text) {
+  enum { LONGEST_PIECE = 200 };
+  put(out, "\"=\"\"");
+  for (size_t length = 0, count = 0; *text; text += length) {
+    length = utf8_length(text) ? utf8_length(text) : 1;
+    if (++count % LONGEST_PIECE == 0) put(out, "\"\"&\"\"");
+    if (*text == '"') put(out, "\"\"");
+    put_escaped(out, text, length, "\"", '"');
+  }
+  put(out, "\"\"\"");
+}

@@ -40,7 +40,7 @@ struct Play {
   Arena arena;
   TextFile input;
   bool is_first, has_line, has_quit;
-  bool began_turned;
+  bool is_new, began_turned;
   bool is_trying; /* An error is then the user's illegal move. */
   void (*show)(Play *play, const solve_field *position);
   Heard heard;
@@ -71,7 +71,7 @@ static void take_error(Play *play, const solve_field *error) {
   const char *reason = play->is_trying ? strstr(text_of(error, "message"), ILLEGAL) : NULL;
   if (reason) say(play, "That ", reason, "\n");
   if (reason || !context_ok(play->context)) return;
-  print_error(play->session, error);
+  print_message_of(play->session, error);
   play->status = (solve_status)number_of(error, "exit");
 }
 
@@ -85,7 +85,10 @@ static void take_report(const solve_field *report, void *user) {
     end_work(play->out);
   else if (has_text(report, "kind", "error"))
     take_error(play, report);
-  else {
+  else if (has_text(report, "kind", "note")) {
+    if (play->is_new) print_message_of(play->session, report);
+  } else {
+    play->is_new = false;
     play->heard = (Heard){winner_of(report),
                           number_of(report, "over"),
                           number_of(report, "turned"),
@@ -273,7 +276,8 @@ static void end_game(Play *play) {
 
 solve_status run_play(Session *session, size_t count, const char **words) {
   Context *context = &session->context;
-  Play play = {session, context, session->console->out, .input = {context, .stream = session->console->in}};
+  Play play = {session, context, session->console->out, .input = {context, .stream = session->console->in},
+               .is_new = true};
   const char *side = NULL;
   for (size_t i = 0; i < count; i++)
     if (!strcmp(words[i], "--first") || !strcmp(words[i], "--second"))

@@ -66,21 +66,31 @@ static void print_strip(Session *session) {
   put(out, "\n\n");
 }
 
-static void print_list_header(Session *session) {
+/* The numbers of an answer that have a label are columns of a list. */
+static const solve_field *next_column(const solve_field *field) {
+  while (field && !(field->label && field->type == SOLVE_INTEGER)) field = field->next;
+  return field;
+}
+
+/* The answer may be NULL. */
+static void print_list_header(Session *session, const solve_field *answer) {
   if (session->is_list) return;
   session->is_list = true;
   for (size_t i = 0; i < session->ranges; i++)
     print(session->console->out, "%*s ", COLUMN, variable_name(session, i));
-  print(session->console->out, " winner%s%s%s%s\n",
+  print(session->console->out, " winner%s%s",
         session->has_score      ? "  score"
         : shows_values(session) ? "  value"
                                 : "",
-        has_option(session, "remoteness") ? " remoteness" : "", shows_moves(session) ? "  winning moves" : "",
+        has_option(session, "remoteness") ? " remoteness" : "");
+  for (const solve_field *each = next_column(answer ? answer->first : NULL); each;
+       each = next_column(each->next))
+    print(session->console->out, " %*s", COLUMN, each->name);
+  print(session->console->out, "%s%s\n", shows_moves(session) ? "  winning moves" : "",
         has_option(session, "options") ? "  | legal moves (* wins)" : "");
 }
 
 static void print_list_row(Session *session, const int64_t *row) {
-  print_list_header(session);
   for (size_t i = 0; i < session->ranges; i++)
     print(session->console->out, "%*" PRId64 " ", wider(COLUMN, (int)strlen(variable_name(session, i))),
           row[HELD_VARIABLES + i]);
@@ -104,12 +114,15 @@ static void print_list_details(const Session *session, const solve_field *answer
   if (has_option(session, "remoteness"))
     print_value(out, (int)strlen("remoteness"),
                 known(answer, "remoteness") ? number_of(answer, "remoteness") : -1);
+  for (const solve_field *each = next_column(answer->first); each; each = next_column(each->next))
+    print(out, " %*" PRId64, wider(COLUMN, (int)strlen(each->name)), each->number);
   if (shows_moves(session)) print_list_moves(out, " ", known(answer, "moves"));
   if (has_option(session, "options")) print_list_moves(out, "  |", known(answer, "options"));
 }
 
 static void print_held_as_list(Session *session, const solve_field *only) {
   for (size_t i = 0; i < held_count(session); i++) {
+    print_list_header(session, only);
     print_list_row(session, held_row(session, i));
     if (only) print_list_details(session, only);
     put(session->console->out, "\n");
@@ -202,7 +215,7 @@ void table_add(Session *session, const solve_field *answer) {
   hold(session, answer);
   const size_t count = held_count(session);
   session->has_score |= solve_find(answer, "score") != NULL;
-  if (needs_a_list(session) || (session->has_score && !is_open(session)))
+  if (needs_a_list(session) || ((session->has_score || next_column(answer->first)) && !is_open(session)))
     print_held_as_list(session, answer);
   else if (session->is_list || count > MOST_HELD)
     print_held_as_list(session, NULL);

@@ -33,7 +33,7 @@ static void json_finish(Session *session, solve_status status, const solve_field
 
 const Format JSON_FORMAT = {"json", json_print, json_finish};
 
-void print_error(const Session *session, const solve_field *error) {
+void print_message_of(const Session *session, const solve_field *error) {
   FILE *err = session->console->err;
   /* The command reports a broken output itself, once. */
   if (fflush(session->console->out) != 0 || ferror(session->console->out)) return;
@@ -59,7 +59,7 @@ solve_status report_own_fault(Session *session, bool as_json) {
                                 {"exit", SOLVE_INTEGER, status, .in_json = true, .next = &fields[4]},
                                 {"message", SOLVE_STRING, .text = session->context.message, .in_json = true}};
   if (as_json) json_print(session, fields);
-  print_error(session, fields);
+  print_message_of(session, fields);
   context_recover(&session->context);
   return status;
 }
@@ -79,7 +79,7 @@ static void finish(Session *session, const solve_field *report, bool is_error) {
   if (session->format)
     session->format->finish(session, (solve_status)number_of(report, "exit"), is_error ? report : NULL);
   session->format = NULL;
-  if (is_error && context_ok(&session->context)) print_error(session, report);
+  if (is_error && context_ok(&session->context)) print_message_of(session, report);
   if (is_error) return;
   (void)fflush(session->console->out);
   if (has_option(session, "stats") && known(session->question, "variables"))
@@ -97,6 +97,8 @@ static void take_report(const solve_field *report, void *user) {
     begin_question(session, report);
   else if (!strcmp(kind, "error") || !strcmp(kind, "end"))
     finish(session, report, !strcmp(kind, "error"));
+  else if (!strcmp(kind, "note"))
+    print_message_of(session, report);
   else
     session->format->print(session, report);
   /* Work is of no use where its output cannot be written. */

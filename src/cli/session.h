@@ -16,6 +16,9 @@ void put(FILE *out, const char *text);
 void put_plain(FILE *out, const char *text);
 void put_csv(FILE *out, const char *text);
 
+/* A cell whose only formula is the text itself, which a spreadsheet then reads as no number or date. */
+void put_csv_as_text(FILE *out, const char *text);
+
 /* After a blank line. Wraps each line that does not begin with a space. The text may be NULL. */
 void put_prose(FILE *out, const char *text);
 
@@ -84,8 +87,8 @@ static inline bool has_option(const Session *session, const char *name) {
 /* A client that prints each report in the format asked for. */
 solve_client session_client(Session *session);
 
-/* Writes an error report to standard error. */
-void print_error(const Session *session, const solve_field *error);
+/* Writes an error or a note to standard error. */
+void print_message_of(const Session *session, const solve_field *error);
 
 /* The same for the command's own fault, if it has one. It is cleared, and gives the status. */
 solve_status report_own_fault(Session *session, bool as_json);
@@ -123,7 +126,8 @@ typedef void Page(FILE *out, const solve_field *catalogue);
 Page print_usage, print_manual, print_expressions, print_rule_files, print_games, print_game;
 Page print_man, print_bash, print_zsh, print_fish;
 
-/* command.c: the names of the commands, each after a space. */
+/* command.c: the names of the commands and of the topics of help, each after a space. */
 void print_commands(FILE *out);
+void print_topics(FILE *out);
 
 #endif

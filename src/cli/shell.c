@@ -3,10 +3,12 @@
 
 #include <string.h>
 
-/* The names in an array, each after a space and `dashes`. With dashes, bare ones are left out. */
+/* The names and aliases in an array, each after a space and `dashes`. With dashes, bare ones are left out. */
 static void print_names(FILE *out, const solve_field *object, const char *array, const char *dashes) {
-  for (const solve_field *each = first_of(object, array); each; each = each->next)
+  for (const solve_field *each = first_of(object, array); each; each = each->next) {
     if (!*dashes || !number_of(each, "bare")) print(out, " %s%s", dashes, text_of(each, "name"));
+    if (known(each, "alias")) print(out, " %s", text_of(each, "alias"));
+  }
 }
 
 /* The cases of a loop over the words so far, in which each game sets `own` to its flags. Then the lists. */
@@ -18,7 +20,7 @@ static void print_cases(FILE *out, const solve_field *catalogue) {
     print_names(out, game, "parameters", "--");
     put(out, "' ;;\n");
   }
-  put(out, "    esac\n  done\n  local flags=\"$own");
+  put(out, "      play) sides=' --first --second' ;;\n    esac\n  done\n  local flags=\"$own$sides");
   print_names(out, catalogue, "options", "--");
   put(out, "\"\n  local games='");
   print_names(out, catalogue, "games", "");
@@ -26,25 +28,29 @@ static void print_cases(FILE *out, const solve_field *catalogue) {
   print_names(out, catalogue, "methods", "");
   put(out, "'\n  local commands='");
   print_commands(out);
+  put(out, "'\n  local topics='");
+  print_topics(out);
   put(out, "'\n");
 }
 
 void print_bash(FILE *out, const solve_field *catalogue) {
-  put(out, "_solve() {\n  local word own= now=${COMP_WORDS[COMP_CWORD]} choices=\n"
+  put(out, "_solve() {\n  local word own= sides= now=${COMP_WORDS[COMP_CWORD]} choices=\n"
            "  for word in \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"; do\n");
   print_cases(out, catalogue);
   put(out, "  case ${COMP_WORDS[COMP_CWORD-1]} in\n"
-           "    play|help|+) choices=$games ;;\n    --method) choices=$methods ;;\n  esac\n"
+           "    play|+) choices=$games ;;\n    help) choices=\"$games$topics\" ;;\n    --method) "
+           "choices=$methods ;;\n  esac\n"
            "  ((COMP_CWORD == 1)) && choices=\"$commands $games\"\n  [[ $now == -* ]] && choices=$flags\n"
            "  COMPREPLY=($(compgen -W \"$choices\" -- \"$now\"))\n}\ncomplete -o default -F _solve solve\n");
 }
 
 void print_zsh(FILE *out, const solve_field *catalogue) {
-  put(out, "#compdef solve\n  local word own=\n  for word in ${words[2,CURRENT-1]}; do\n");
+  put(out, "#compdef solve\n  local word own= sides=\n  for word in ${words[2,CURRENT-1]}; do\n");
   print_cases(out, catalogue);
   put(out, "  if [[ $PREFIX == -* ]]; then compadd -- ${=flags}\n"
            "  elif ((CURRENT == 2)); then compadd -- ${=commands} ${=games}\n"
-           "  elif [[ $words[CURRENT-1] == (play|help|+) ]]; then compadd -- ${=games}\n"
+           "  elif [[ $words[CURRENT-1] == (play|+) ]]; then compadd -- ${=games}\n"
+           "  elif [[ $words[CURRENT-1] == help ]]; then compadd -- ${=games} ${=topics}\n"
            "  elif [[ $words[CURRENT-1] == --method ]]; then compadd -- ${=methods}\n  else _files\n  fi\n");
 }
 
@@ -61,7 +67,12 @@ void print_fish(FILE *out, const solve_field *catalogue) {
   put(out, "'\ncomplete -c solve -f -n '__fish_use_subcommand; or contains -- (commandline -opc)[-1] play "
            "help +' -a '");
   print_names(out, catalogue, "games", "");
-  put(out, "'\n");
+  put(out, "'\ncomplete -c solve -f -n 'contains -- (commandline -opc)[-1] help' -a '");
+  print_topics(out);
+  put(out, "'\ncomplete -c solve -f -n 'contains -- (commandline -opc)[-1] --method' -a '");
+  print_names(out, catalogue, "methods", "");
+  put(out, "'\ncomplete -c solve -n '__fish_seen_subcommand_from play' -l first -d 'you move first'\n"
+           "complete -c solve -n '__fish_seen_subcommand_from play' -l second -d 'you move second'\n");
   for (const solve_field *game = first_of(catalogue, "games"); game; game = game->next)
     for (const solve_field *each = first_of(game, "parameters"); each; each = each->next) {
       if (number_of(each, "bare")) continue;

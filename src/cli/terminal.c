@@ -45,7 +45,7 @@ static solve_solver *_Atomic worker;
 static atomic_bool is_working, was_interrupted;
 
 static void end_by_interrupt(void) {
-  (void)signal(SIGINT, SIG_DFL);
+  platform_on_interrupt(NULL);
   (void)raise(SIGINT);
 }
 
@@ -61,7 +61,7 @@ static void note_interrupt(int number) {
 
 void catch_interrupts(solve_solver *solver) {
   atomic_store(&worker, solver);
-  if (signal(SIGINT, solver ? note_interrupt : SIG_DFL) == SIG_IGN) (void)signal(SIGINT, SIG_IGN);
+  platform_on_interrupt(solver ? note_interrupt : NULL);
 }
 
 void begin_work(void) { atomic_store(&is_working, true); }

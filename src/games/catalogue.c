@@ -92,7 +92,8 @@ static bool make_key(Catalogue *catalogue, const Game *game, const Argument *arg
   for (size_t i = 0, count = parameter_count(game); i < count; i++) {
     const Argument *argument = &arguments[i];
     if (!(game->base.parameters[i].flags & SOLVE_RULE)) continue;
-    const int64_t numbers[] = {argument->given, argument->number, (int64_t)argument->numbers.length};
+    const int64_t numbers[] = {argument->given, argument->is_carried, argument->number,
+                               (int64_t)argument->numbers.length};
     words_append(context, key, (Position){numbers, COUNT_OF(numbers)});
     words_append(context, key, argument->numbers);
     if (argument->word && !argument->file)

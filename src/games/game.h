@@ -53,6 +53,16 @@ typedef struct {
 } Deals;
 
 typedef struct {
+  bool given;
+  bool is_withheld; /* It is no rule, so an instance does not know it. */
+  int64_t number;
+  Position numbers;
+  const char *word;
+  const char *file; /* The name of the file whose text is `word`. */
+  bool is_carried;  /* That file came from a certificate. */
+} Argument;
+
+typedef struct {
   solve_game base;
   Structure structure;
   Theory theory;
@@ -67,6 +77,9 @@ typedef struct {
    * fault too, if there is `data`. */
   void (*open)(Sink *sink);
   void (*close)(Sink *sink);
+
+  /* For a number that was left out: the last of the range from 1 that it stands for, or 0 for none. */
+  int64_t (*implied_range)(const Argument *arguments, size_t parameter);
 } Game;
 
 /* Kinds of parameter that only built-in games have, well clear of the public ones. A set is text in which the
@@ -83,15 +96,6 @@ static inline bool parameter_repeats(solve_kind kind) {
 }
 
 size_t parameter_count(const Game *game);
-
-typedef struct {
-  bool given;
-  bool is_withheld; /* It is no rule, so an instance does not know it. */
-  int64_t number;
-  Position numbers;
-  const char *word;
-  const char *file; /* The name of the file whose text is `word`. */
-} Argument;
 
 /* A name that an instance's own rules give to a field of the position, or to a constant. */
 typedef struct {
@@ -111,6 +115,11 @@ struct Instance {
   size_t number;       /* Its place in the catalogue. */
   Argument *arguments; /* One for each parameter; only those of rules are filled in. */
   VECTOR(Declared) declared;
+
+  /* Of a file that it was opened with, or NULL: what else that may have meant, and the words that make a
+   * question read it in this way for ever. */
+  const char *doubt, *reading_words;
+
   void *data;
   Arena arena;
 };

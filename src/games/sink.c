@@ -1,5 +1,7 @@
 #include "games/sink.h"
 
+#include <string.h>
+
 /* What is memoized is shared by all questions with the same rules, so it may depend on nothing else. */
 static const Argument *argument_of(const Sink *sink, size_t parameter) {
   const Argument *argument = &sink->arguments[parameter];
@@ -67,6 +69,16 @@ void solve_no_position(solve_sink *sink, const char *format, ...) {
   va_start(arguments, format);
   context_vfail(sink->context, FAULT_NO_POSITION, format, arguments);
   va_end(arguments);
+}
+
+void sink_size(Sink *sink, const char *name, int64_t number) {
+  Sizes *sizes = sink->sizes;
+  size_t i = 0;
+  while (i < sizes->count && strcmp(sizes->names[i], name) != 0) i++;
+  if (i == COUNT_OF(sizes->names)) return;
+  sizes->count += i == sizes->count;
+  sizes->names[i] = name;
+  sizes->numbers[i] += number;
 }
 
 void sink_free(Context *context, Sink *sink) {

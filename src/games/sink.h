@@ -14,6 +14,13 @@ typedef struct {
 /* Says whether to go on. */
 typedef bool MoveTaker(const Move *move, void *user);
 
+/* Named counts that every answer about a position gives, so that a user can see that it is the one meant. */
+typedef struct {
+  size_t count;
+  const char *names[2];
+  int64_t numbers[2];
+} Sizes;
+
 /* All zeros is room for one. */
 struct solve_sink {
   Context *context;
@@ -23,6 +30,8 @@ struct solve_sink {
   Mark mark;
   Words scratch; /* The game's, for the length of one callback. */
   Workspace workspace;
+
+  Sizes *sizes; /* While a position is started. */
 
   /* While moves are written. */
   MoveTaker *take;
@@ -83,6 +92,9 @@ static inline bool add_gain(Context *context, int64_t payoff, int64_t gain, int6
   return (checked_add(payoff, gain, sum) && magnitude(*sum) < EVEN_PAYOFF) ||
          context_fail(context, FAULT_LIMIT, "a score is past the limit of 2^62; use smaller numbers");
 }
+
+/* For `start`. In a sum, sizes of one name add up. */
+void sink_size(Sink *sink, const char *name, int64_t number);
 
 /* Writes the sink's scratch as a part. */
 static inline bool sink_scratch_part(Sink *sink) {

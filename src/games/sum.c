@@ -7,6 +7,7 @@ void sum_clear(Sum *sum) {
   sum->terms.count = 0;
   sum->lead = 0;
   sum->turned = false;
+  sum->sizes = (Sizes){0};
 }
 
 void sum_free(Sum *sum) {
@@ -24,6 +25,7 @@ bool sum_add(Sum *sum, Instance *instance, const Argument *arguments) {
   const size_t first = sum->parts.count;
   Sink *sink = sink_for(sum, instance, &sum->parts);
   sink->arguments = arguments;
+  sink->sizes = &sum->sizes;
   instance->game->base.start(sink);
   return context_ok(sum->context) &&
          VECTOR_PUSH(sum->context, &sum->terms, (Term){instance, first, sum->parts.count - first});

@@ -18,6 +18,8 @@ typedef struct {
   int64_t lead; /* What the player to move has gained so far, less the other. */
   bool turned;  /* The player to move is not the one who began. */
 
+  Sizes sizes; /* Before any move. */
+
   size_t moving; /* The part in which the move in hand is made. */
   MoveRoom room;
   Parts left; /* The whole term after that move. */

@@ -19,6 +19,7 @@ typedef struct {
   Conclusion conclusion;
   Allowance allowance;
   uint64_t tried, shown;
+  bool has_built;
   RowWorkers workers;
   Text passed_over; /* Why the first row that is no position is none. */
   Words plot;       /* These two are for --svg, in the spare context. */
@@ -36,6 +37,13 @@ static bool may_share_rows(const RowLoop *self) {
          !question_has(question, OPTION_REMOTENESS);
 }
 
+/* A doubt about a file comes before the work, which may be long. */
+static bool build_row(RowLoop *self) {
+  if (!rows_build(&self->rows)) return false;
+  if (!self->has_built) library_send_doubts(self->solver, self->question, &self->rows.sum);
+  return self->has_built = true;
+}
+
 /* What earlier rows memoized must never be the reason why this one is unknown. */
 static bool solve_row(RowLoop *self, const RowJob *job, Answer *answer) {
   const size_t instances = self->question->catalogue->instances.count;
@@ -44,7 +52,7 @@ static bool solve_row(RowLoop *self, const RowJob *job, Answer *answer) {
   for (bool may_retry = instances > 0;; may_retry = false) {
     const uint64_t before = self->context->work;
     *answer = answer_begin(&self->rows, self->engine);
-    if (rows_build(&self->rows) && answer_outcome(answer)) {
+    if (build_row(self) && answer_outcome(answer)) {
       /* Naming the move that a search has found repeats part of that search. */
       self->allowance.move += 2 * (self->context->work - before);
       return true;
@@ -196,7 +204,8 @@ static void conclude(RowLoop *self) {
   const Question *question = self->question;
   const Conclusion *conclusion = &self->conclusion;
   Report *report = &self->solver->report;
-  const bool is_data = question_has(question, OPTION_JSON) || question_has(question, OPTION_CSV);
+  const bool is_data = question_has(question, OPTION_JSON) || question_has(question, OPTION_CSV) ||
+                       question_has(question, OPTION_SPREADSHEET);
   const struct {
     bool is_wanted;
     void (*make)(Report *report, const Conclusion *conclusion);

@@ -39,8 +39,10 @@ bool library_prepare(solve_solver *solver, Question *question, const Strings *wo
 }
 
 static const char *named_format(const Strings *words) {
-  for (size_t i = 0; i < words->count; i++)
-    if (!strcmp(words->items[i], "--json") || !strcmp(words->items[i], "--csv")) return words->items[i] + 2;
+  for (size_t i = 0; i < words->count; i++) {
+    if (!strcmp(words->items[i], "--json")) return "json";
+    if (!strcmp(words->items[i], "--csv") || !strcmp(words->items[i], "--spreadsheet")) return "csv";
+  }
   return NULL;
 }
 
@@ -95,6 +97,21 @@ void library_send(solve_solver *solver) {
   if (solver->listener && !strcmp(report->first->text, "answer"))
     solver->listener((const solve_answer *)report, solver->user);
   send(solver, &solver->report);
+}
+
+void library_send_doubts(solve_solver *solver, const Question *question, const Sum *sum) {
+  Report *report = &solver->report;
+  for (size_t i = 0; i < sum->terms.count; i++) {
+    const Summand *summand = &question->summands.items[i];
+    const char *doubt = sum->terms.items[i].instance->doubt, *file = "";
+    if (!doubt) continue;
+    for (size_t j = 0; j < summand->count; j++)
+      file = summand->arguments[j].file ? summand->arguments[j].file : file;
+    report_begin(report, "note", question->label);
+    report_integer(report, "line", solver->batch.line, (int64_t)solver->batch.line);
+    report_string(report, "message", REPORT_TEXT(report, "%.200s: %s", file, doubt));
+    library_send(solver);
+  }
 }
 
 static void send_error(solve_solver *solver, const Question *question, solve_status status) {

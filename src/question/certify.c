@@ -11,11 +11,20 @@ static void write_option(Context *context, const char *name, const Strings *argu
   }
 }
 
-static void write_head(const Question *question, bool misere, Text *text) {
+static void write_games(const Question *question, const Sum *sum, Text *text) {
+  for (size_t i = 0, from = 0; i < question->summands.count; from = question->summands.items[i++].games_end) {
+    const char *reading = sum->terms.items[i].instance->reading_words;
+    text_add(sum->context, text, question->games.items + from, question->summands.items[i].games_end - from);
+    text_put(sum->context, text, reading ? reading : "");
+  }
+}
+
+static void write_head(const Question *question, const Sum *sum, bool misere, Text *text) {
   Context *context = question->scope.context;
   text_print(context, text, CERTIFICATE_MAGIC "%d\n", CERTIFICATE_VERSION);
   const size_t start = text->count;
-  text_print(context, text, "question: %s", text_string(&question->games));
+  text_put(context, text, "question: ");
+  write_games(question, sum, text);
   write_option(context, "for", &question->options.ranges, text);
   write_option(context, "after", &question->options.after, text);
   if (question_has(question, misere ? OPTION_MISERE : OPTION_NORMAL))
@@ -36,7 +45,7 @@ static void write_head(const Question *question, bool misere, Text *text) {
 static bool write_certificate(Question *question, Proof *proof) {
   Context *context = proof->context;
   Text text = {0};
-  if (context_ok(context)) write_head(question, proof->query.misere, &text);
+  if (context_ok(context)) write_head(question, proof->reducer.root, proof->query.misere, &text);
   if (context_ok(context)) proof_write(proof, &text);
   write_named_file(question, OPTION_PROOF, &text);
   VECTOR_FREE(context, &text);

@@ -136,13 +136,24 @@ static bool check_whole(Context *context, const Summand *summand) {
   return true;
 }
 
+static bool compile_implied_range(Question *question, Given given) {
+  const Summand *summand = &question->summands.items[given.summand];
+  const int64_t last =
+      summand->game->implied_range ? summand->game->implied_range(summand->arguments, given.parameter) : 0;
+  given.text =
+      last ? arena_print(question->scope.context, &question->scope.arena, "1..%" PRId64, last) : NULL;
+  return summand->arguments[given.parameter].given = given.text && compile_parameter(question, given);
+}
+
 /* A number that was left out is a variable too, if its fallback is one that could have been given. */
 static bool compile_fallbacks(Question *question, size_t index) {
   Scope *scope = &question->scope;
   const Summand *summand = &question->summands.items[index];
   for (size_t i = 0; i < summand->count; i++) {
     const solve_parameter *parameter = &summand->game->base.parameters[i];
-    if (summand->arguments[i].given || parameter->kind != SOLVE_NUMBER) continue;
+    if (summand->arguments[i].given || parameter->kind != SOLVE_NUMBER ||
+        compile_implied_range(question, (Given){index, i, NULL}))
+      continue;
     summand->arguments[i].number = parameter->fallback;
     if (parameter->fallback < parameter->least) continue;
     summand->bindings[i].slot = question->variables.count;
@@ -203,5 +214,5 @@ bool question_compile(Question *question) {
   if (!compile_givens(question, true) || !compile_givens(question, false)) return false;
   for (size_t i = 0; i < question->summands.count; i++)
     if (!compile_fallbacks(question, i)) return false;
-  return compile_claims(question);
+  return compile_claims(question) && check_outputs(question);
 }

@@ -1,6 +1,9 @@
 /* The files that a question names: where they are, and whether they come from a disk at all. */
 #include "question/question.h"
 
+#include "base/platform.h"
+
+#include <errno.h>
 #include <string.h>
 
 /* NULL after a fault. */
@@ -22,6 +25,7 @@ bool open_file(const solve_client *client, const char *path, TextFile *file) {
 bool read_named_file(Question *question, const char *name, Text *text, Argument *argument) {
   TextFile file = {.context = question->scope.context};
   argument->file = path_of(question, name);
+  argument->is_carried = question->carried;
   for (size_t i = 0; question->carried && i < question->carried->count && !argument->word; i++)
     if (!strcmp(question->carried->items[i].name, name)) argument->word = question->carried->items[i].text;
   if (question->carried)
@@ -42,4 +46,63 @@ bool write_named_file(Question *question, OptionId id, const Text *text) {
   if (!client || !client->write_file) return text_file_write(context, path, text);
   return client->write_file(path, text_string(text), client->user) ||
          context_fail(context, FAULT_INPUT, "cannot write '%.200s'", path);
+}
+
+static bool is_on_disk(const Question *question) {
+  return !question->client || !question->client->write_file;
+}
+
+static bool is_same_file(const Question *question, const char *a, const char *b) {
+  return a && b && (is_on_disk(question) ? platform_same_file(a, b) : !strcmp(a, b));
+}
+
+static bool is_an_input(const Question *question, const char *path) {
+  for (size_t i = 0; i < question->givens.count; i++) {
+    const Given given = question->givens.items[i];
+    if (is_same_file(question, path, question->summands.items[given.summand].arguments[given.parameter].file))
+      return true;
+  }
+  return is_same_file(question, path, question->batch);
+}
+
+/* Whether writing there loses nothing, or only what --proof or --svg wrote. */
+static bool is_ours_to_replace(const char *path) {
+  static const char *const STREAMS[] = {"/dev/stdout", "/dev/stderr", "/dev/null", "NUL"};
+  for (size_t i = 0; i < COUNT_OF(STREAMS); i++)
+    if (!strcmp(path, STREAMS[i]) && platform_is_device(path)) return true;
+  if (platform_is_device(path)) return false;
+  FILE *stream = fopen(path, "rb");
+  if (!stream) return errno == ENOENT;
+  char head[200] = {0};
+  const bool is_empty = fread(head, 1, sizeof head - 1, stream) == 0 && !ferror(stream);
+  (void)fclose(stream);
+  return is_empty || !strncmp(head, CERTIFICATE_MAGIC, strlen(CERTIFICATE_MAGIC)) ||
+         (!strncmp(head, "<svg ", strlen("<svg ")) && strstr(head, SVG_STYLE "\n<title>"));
+}
+
+/* A batch file may be someone else's, so only the command line can allow it more. */
+bool check_outputs(Question *question) {
+  static const OptionId OUTPUTS[] = {OPTION_PROOF, OPTION_SVG};
+  Context *context = question->scope.context;
+  const char *earlier = NULL;
+  if (question->batch && question_has(question, OPTION_OVERWRITE) &&
+      !question->options.is_default[OPTION_OVERWRITE])
+    return context_fail(context, FAULT_INPUT,
+                        "a line cannot give --overwrite; put it after 'solve batch FILE'");
+  for (size_t i = 0; i < COUNT_OF(OUTPUTS); i++) {
+    const char *name = question->options.given[OUTPUTS[i]], *path = name ? path_of(question, name) : NULL;
+    if (!path) continue;
+    const char *loss =
+        is_an_input(question, path)             ? "a file that the question reads; choose another name"
+        : is_same_file(question, path, earlier) ? "the certificate; give each its own file"
+        : question->batch && is_on_disk(question) && !question_has(question, OPTION_OVERWRITE) &&
+                !is_ours_to_replace(path)
+            ? "a file that is no certificate or picture; choose another name, or give the batch --overwrite"
+            : NULL;
+    if (loss)
+      return context_fail(context, FAULT_INPUT, "--%s '%.200s' would replace %s", OPTIONS[OUTPUTS[i]].name,
+                          path, loss);
+    earlier = path;
+  }
+  return context_ok(context);
 }

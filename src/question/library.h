@@ -45,6 +45,9 @@ bool library_prepare(solve_solver *solver, Question *question, const Strings *wo
  * case. */
 void library_announce(solve_solver *solver, const Question *question, const Strings *words);
 
+/* Sends a note for each file of the sum that may have been meant otherwise. */
+void library_send_doubts(solve_solver *solver, const Question *question, const Sum *sum);
+
 /* Sends `report`, unless there was no memory for it. */
 void library_send(solve_solver *solver);
 

@@ -24,9 +24,12 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_EXPLAIN] = {"explain", NULL, "say why"},
     [OPTION_PROOF] = {"proof", "FILE", "write a certificate, for 'solve verify' to check"},
     [OPTION_SVG] = {"svg", "FILE", "draw the board, or the plot or map of a range"},
+    [OPTION_OVERWRITE] = {"overwrite", NULL, "let the lines of a batch replace files of any kind"},
     [OPTION_WINNER] = {"winner", NULL, "print only the word first, second or draw"},
     [OPTION_JSON] = {"json", NULL, "print one JSON object a line"},
-    [OPTION_CSV] = {"csv", NULL, "print a table for a spreadsheet"},
+    [OPTION_CSV] = {"csv", NULL, "print a table as CSV"},
+    [OPTION_SPREADSHEET] = {"spreadsheet", NULL,
+                            "print CSV whose moves and long numbers a spreadsheet keeps as text"},
     [OPTION_STATS] = {"stats", NULL, "print positions, memory and time on standard error"},
     [OPTION_METHOD] = {"method", "METHOD", "auto, search (no theorems) or plain (the reference)"},
     [OPTION_TIMEOUT] = {"timeout", "SECONDS", "the time for one question (60; 0 lifts it)"},
@@ -34,7 +37,8 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_THREADS] = {"threads", "N", "the most threads for one question (all cores)"},
 };
 
-static const OptionId RIVALS[][2] = {{OPTION_MISERE, OPTION_NORMAL}, {OPTION_JSON, OPTION_CSV}};
+static const OptionId RIVALS[][2] = {
+    {OPTION_MISERE, OPTION_NORMAL}, {OPTION_JSON, OPTION_CSV}, {OPTION_JSON, OPTION_SPREADSHEET}};
 
 static size_t clamp_size(double size) { return size < (double)(SIZE_MAX / 2) ? (size_t)size : SIZE_MAX / 2; }
 

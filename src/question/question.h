@@ -49,6 +49,7 @@ typedef struct {
   size_t count; /* Of its parameters. */
   Argument *arguments;
   Binding *bindings;
+  size_t games_end; /* Where its words end in the question's `games`. */
   Opened opened;
   const Instance *declarer; /* While the question is compiled: where its declared names are. */
   VECTOR(Derived) derived;
@@ -109,6 +110,12 @@ bool question_read(Question *question, const Strings *words, bool are_defaults);
 bool open_file(const solve_client *client, const char *path, TextFile *file);
 bool read_named_file(Question *question, const char *name, Text *text, Argument *argument);
 bool write_named_file(Question *question, OptionId id, const Text *text);
+
+/* Refuses, before any work, a --proof or --svg that would lose a file. */
+bool check_outputs(Question *question);
+
+/* It ends the first line of every drawing, and so tells ours from others. */
+#define SVG_STYLE "font-family=\"sans-serif\" font-size=\"13\">"
 
 /* For the parts of question_compile. These add a variable, and name the newest. */
 bool add_variable(Question *question, const char *text);

@@ -212,9 +212,10 @@ bool question_read(Question *question, const Strings *words, bool are_defaults) 
     reader.option = OPTION_COUNT;
     if (!read_word(&reader, words->items[first])) return false;
     if (!are_defaults && reader.option != OPTION_JSON && reader.option != OPTION_CSV &&
-        reader.option != OPTION_STATS)
+        reader.option != OPTION_SPREADSHEET && reader.option != OPTION_STATS)
       echo(&reader, first, &question->text);
     if (reader.option == OPTION_COUNT) echo(&reader, first, &question->games);
+    if (current(&reader)) current(&reader)->games_end = question->games.count;
   }
   if (reader.wants_game && !are_defaults)
     context_fail(reader.context, FAULT_INPUT, "a game's name is missing; 'solve list' shows them all");

@@ -86,11 +86,21 @@ TEST(long_work_shows_progress_and_can_be_interrupted) {
   assert_true(strstr(child->seen, "winner") && strstr(child->seen, "interrupted"));
 }
 
+/* The pipe fills while its reader sleeps, and the signal comes twice, as from `timeout`. */
+TEST(an_interrupt_on_a_full_pipe_loses_and_splices_nothing) {
+  Child *child = start("timeout -s INT 0.5 \"$0\" nim 1..10^9 --json 2>/dev/null | (sleep 1; cat) | "
+                       "awk '!/^[{]\"kind\":.*[}]$/ || /.[{]\"kind\"/ { print } END { print $0 }'");
+  assert_int_equal(finish(child), 0);
+  assert_string_equal(child->seen,
+                      "{\"kind\":\"error\",\"line\":null,\"exit\":3,\"message\":\"interrupted\"}\r\n");
+}
+
 TEST(a_reader_that_has_seen_enough_is_no_fault) {
   Child *child = start("trap '' PIPE; \"$0\" nim 1..10^9 --winner | head -n 1");
   assert_int_equal(finish(child), 0);
   assert_string_equal(child->seen, "first\r\n");
 }
 
-RUN_TESTS(T(a_game_is_played_at_the_keyboard), T(colour_is_for_terminals_that_want_it),
-          T(long_work_shows_progress_and_can_be_interrupted), T(a_reader_that_has_seen_enough_is_no_fault))
+RUN_TESTS(T(an_interrupt_on_a_full_pipe_loses_and_splices_nothing), T(a_game_is_played_at_the_keyboard),
+          T(colour_is_for_terminals_that_want_it), T(long_work_shows_progress_and_can_be_interrupted),
+          T(a_reader_that_has_seen_enough_is_no_fault))

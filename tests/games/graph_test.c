@@ -65,5 +65,49 @@ TEST(a_graph_is_found_beside_its_batch_file) {
   expect("batch '" SCRATCH "batch.txt' --winner", 0, "first");
 }
 
-RUN_TESTS(T(a_path_in_any_order_is_dawsons_chess), T(random_graphs_agree_with_plain),
+TEST(every_answer_says_how_large_the_graph_is) {
+  write_file(GRAPH, "from,to\n1,2\n2,3\n3,4\n");
+  EXPECT_ALL(
+      0, {"place --graph '" GRAPH "' --json", "\"vertices\":4,\"edges\":3"},
+      {"place --graph '" GRAPH "' --after 1", "Vertices:      4\nEdges:         3\n"},
+      {"place --graph '" GRAPH "' + nim 1 + place --graph '" GRAPH "' --json", "\"vertices\":8,\"edges\":6"});
+}
+
+TEST(a_second_reading_is_named_on_standard_error) {
+  write_file(GRAPH, "5 3\n1 2\n2 3\n3 4\n");
+  const Run result = run("place --graph '" GRAPH "' --json");
+  assert_true(result.exit == 0 && strstr(result.out, "\"vertices\":5,\"edges\":4") &&
+              strstr(result.err, "--format counted"));
+  expect("place --graph '" GRAPH "' --format counted --json", 0, "\"vertices\":5,\"edges\":3");
+  assert_string_equal(run("place --graph '" GRAPH "' --format plain").err, "");
+  expect("play place --graph '" GRAPH "' --first", 0, "--format counted");
+  expect("place --piece king --board 2x2 --format plain", 2, "go with --graph");
+}
+
+/* An edge, a path of four, and a path of three. */
+TEST(several_graphs_are_rows) {
+  write_file(GRAPH, "A_\nCh\nBg\n");
+  assert_string_equal(run("place --graph '" GRAPH "' --winner").out, "first\nsecond\nfirst\n");
+  EXPECT_ALL(0,
+             {"place --graph '" GRAPH "' --value --all-moves", "     3   first      2        3      2  1\n"},
+             {"place --graph '" GRAPH "' --nth 2 --after 3 --json", "\"winner\":\"first\""},
+             {"place --graph '" GRAPH "' --nth 2 + place --graph '" GRAPH "' --nth 1 --options",
+              "1:3 (put a piece on vertex 3)"},
+             {"place --graph '" GRAPH "' --nth 3 --svg '" SCRATCH "svg'", "Vertices:      3"});
+  expect("place --graph '" GRAPH "' --nth 4", 2, "give 1 to 3");
+  write_file(GRAPH, ">>graph6<<A_\nCh\nB!\n");
+  expect("place --graph '" GRAPH "'", 2, "line 3");
+}
+
+TEST(a_certificate_keeps_the_reading_of_its_file) {
+  write_file(GRAPH, "u,v\n1,2\n2,3\n3,4\n");
+  expect("place --graph '" GRAPH "' --value + nim 0 --proof '" SCRATCH "proof'", 0, "second player wins");
+  expect("verify '" SCRATCH "proof'", 0, "--format headed + nim 0");
+  expect("place --graph '" GRAPH "' --format plain --proof '" SCRATCH "proof'", 0, "first player wins");
+  expect("verify tests/stored/version-1-heading.proof", 0, "the first player wins");
+}
+
+RUN_TESTS(T(every_answer_says_how_large_the_graph_is), T(a_second_reading_is_named_on_standard_error),
+          T(several_graphs_are_rows), T(a_certificate_keeps_the_reading_of_its_file),
+          T(a_path_in_any_order_is_dawsons_chess), T(random_graphs_agree_with_plain),
           T(an_edge_list_is_read_as_people_save_it), T(a_graph_is_found_beside_its_batch_file))

@@ -4,7 +4,23 @@
 
 #include "games/sink.h"
 
-void node_kayles_open(Sink *sink, const Argument *file);
+#include "shapes/graph_files/graph_file.h"
+
+/* They are the last parameters of the game's table. */
+#define GRAPH_PARAMETERS                                                                                     \
+  {"graph",    "a file with one edge 'u v' a line, in place of a piece and a board",                         \
+   SOLVE_FILE, SOLVE_OPTIONAL | SOLVE_RULE,                                                                  \
+   0,          0},                                                                                           \
+      {"format", "how to read that file: " GRAPH_FORMATS, SOLVE_WORD, SOLVE_OPTIONAL | SOLVE_RULE, 0, 0}, {  \
+    "nth", "which of its graphs, from 1 (default: each in turn)", SOLVE_NUMBER, SOLVE_OPTIONAL, 1, 0         \
+  }
+
+enum { GRAPH_FILE, GRAPH_FORMAT, GRAPH_NTH, GRAPH_ARGUMENTS };
+
+/* Given the arguments from the file on: how many graphs there are to go through, or 0 where there is one. */
+int64_t node_kayles_rows(const Argument *arguments);
+
+void node_kayles_open(Sink *sink);
 void node_kayles_close(Sink *sink);
 void node_kayles_start(Sink *sink);
 void node_kayles_moves(Position graph, Sink *sink);

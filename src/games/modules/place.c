@@ -12,8 +12,7 @@ static const solve_parameter PARAMETERS[] = {
     BOARD_PARAMETERS,
     SHAPE_PARAMETER,
     {"piece", "king, knight, bishop, rook, queen or wazir", SOLVE_WORD, SOLVE_OPTIONAL | SOLVE_RULE, 0, 0},
-    {"graph", "a file with one edge 'u v' a line, in place of a piece and a board", SOLVE_FILE,
-     SOLVE_OPTIONAL | SOLVE_RULE, 0, 0},
+    GRAPH_PARAMETERS,
     {0}};
 
 static const Reach KNIGHT = {{{2, 1}, {-2, 1}, {1, 2}, {-1, 2}}, 4, false};
@@ -71,7 +70,7 @@ static const Game ON_A_GRAPH = {.base = {.size = sizeof(solve_game),
 static void open_rules(Sink *sink) {
   if (solve_given(sink, GRAPH)) {
     sink->instance->game = &ON_A_GRAPH;
-    node_kayles_open(sink, &sink->arguments[GRAPH]);
+    node_kayles_open(sink);
     return;
   }
   const char *name = solve_given(sink, PIECE) ? solve_word(sink, PIECE) : "";
@@ -82,6 +81,16 @@ static void open_rules(Sink *sink) {
   if (!*name) solve_refuse(sink, "place needs --piece (%s) or --graph FILE", PARAMETERS[PIECE].help);
   if (!reach_of(sink))
     solve_refuse(sink, "unknown piece '%.*s'; choose %s", QUOTED, name, PARAMETERS[PIECE].help);
+}
+
+static void start(Sink *sink) {
+  if (solve_given(sink, GRAPH + GRAPH_FORMAT) || solve_given(sink, GRAPH + GRAPH_NTH))
+    solve_refuse(sink, "--format and --nth go with --graph FILE; leave them out");
+  cells_start(sink);
+}
+
+static int64_t implied_range(const Argument *arguments, size_t parameter) {
+  return parameter == GRAPH + GRAPH_NTH ? node_kayles_rows(arguments + GRAPH) : 0;
 }
 
 static void name_move(Position from, const int64_t *detail, Sink *sink) {
@@ -119,12 +128,13 @@ const Game PLACE = {
              .notation = "the square or the vertex: e5",
              .example = "place --piece king --board 4x5",
              .parameters = PARAMETERS,
-             .start = cells_start,
+             .start = start,
              .moves = cells_moves,
              .name_move = name_move,
              .canonical = canonical},
     .display.reading = "Only the squares that are free and not attacked matter, and only those are shown.",
     .open = open_rules,
+    .implied_range = implied_range,
     .family = &MOVES,
     .display.play = play,
     CELL_HOOKS,

@@ -1,6 +1,8 @@
 /* The report of one answer: its data, and for a lone position the lines that people read. */
 #include "question/report/report.h"
 
+#include <ctype.h>
+
 void report_variables(Report *report, const char *name, const Answer *answer) {
   const Question *question = answer->question;
   report_open(report, name, SOLVE_OBJECT);
@@ -112,6 +114,14 @@ static void tell_answer(Report *report, const Answer *answer) {
               answer->theorem ? answer->theorem->name : "");
 }
 
+static void report_sizes(Report *report, const Sizes *sizes) {
+  for (size_t i = 0; i < sizes->count; i++) {
+    const char *name = sizes->names[i];
+    report_integer(report, name, true, sizes->numbers[i])->label =
+        report->for_people ? REPORT_TEXT(report, "%c%s", toupper(*name), name + 1) : NULL;
+  }
+}
+
 void report_answer(Report *report, const Answer *answer) {
   const Question *question = answer->question;
   report_begin(report, "answer", question->label);
@@ -123,6 +133,7 @@ void report_answer(Report *report, const Answer *answer) {
   if (answer->moves.truncated || answer->options.truncated) report_boolean(report, "truncated", true);
   report_string(report, "method", answer->winner ? answer_method(answer) : NULL);
   if (report->for_people && question->ranges.count == 0) tell_answer(report, answer);
+  report_sizes(report, &answer->sum->sizes);
   if (report->for_people && !answer->picture.is_graph) report_picture(report, &answer->picture);
   if (answer->explanation.count) report_string(report, "explanation", answer->explanation.items);
   if (answer->theorem) report_string(report, "theorem", answer->theorem->name);

@@ -63,10 +63,11 @@ void svg_finish(Svg *svg, const Question *question, const char *sentence, Text *
       (double)(LETTER * maximum(maximum((int64_t)title.count * 9 / 8, (int64_t)strlen(sentence)), 40));
   const double width = (svg->width > letters ? svg->width : letters) + 2 * SVG_MARGIN,
                height = svg->height + svg->legend + 2 * SVG_MARGIN + LINE;
-  text_print(context, document,
-             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%g\" height=\"%g\" viewBox=\"0 0 %g %g\" "
-             "font-family=\"sans-serif\" font-size=\"13\">\n<title>",
-             width, height, width, height);
+  text_print(
+      context, document,
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%g\" height=\"%g\" viewBox=\"0 0 %g %g\" " SVG_STYLE
+      "\n<title>",
+      width, height, width, height);
   add_escaped(context, document, text_string(&title));
   text_print(context, document,
              "</title>\n<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n<g transform=\"translate(%d "

@@ -134,6 +134,7 @@ static solve_status run_step(solve_solver *solver, const Strings *words,
   if (context_ok(context)) {
     answer.traits = *sum_traits(&rows.sum);
     answer.query = (Query){question.options.method, .misere = question_is_misere(&question, &rows.sum)};
+    library_send_doubts(solver, &question, &rows.sum);
     step(solver, &answer);
   }
   if (context_ok(context)) library_send(solver);

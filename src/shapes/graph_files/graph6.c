@@ -48,6 +48,12 @@ size_t graph6_count(const char *text) {
   return count;
 }
 
+bool graph6_starts(Context *context, const char *text, Words *starts) {
+  for (GraphLine line = {.next = text}; next_graph(&line);)
+    if (!VECTOR_PUSH(context, starts, line.text - text)) return false;
+  return true;
+}
+
 void graph6_read(Context *context, NamedGraph *graph, const Source *source) {
   GraphLine line = {.next = source->text};
   int64_t passed = 0;

@@ -27,6 +27,9 @@ void graph_free(Context *context, NamedGraph *graph);
 /* How many graphs the text holds. At least 1, so that graph_read gets to say what is wrong. */
 size_t graph_count(const char *text, const char *format);
 
+/* Appends where in a graph6 text each graph begins. That line alone is a text of one graph. */
+bool graph6_starts(Context *context, const char *text, Words *starts);
+
 /* -1 if there is none of that name. A space in the file's name may be kept, left out or written as _. */
 int64_t graph_vertex(Context *context, NamedGraph *graph, const char *name, size_t length);
 
