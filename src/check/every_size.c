@@ -16,7 +16,7 @@ bool check_every_size(Certificate *certificate, Sum *root, EverySize *result) {
   const Lemma *const *lemma = LEMMAS;
   while (*lemma && !((*lemma)->claim == certificate->claim.kind && (*lemma)->applies(&owner->structure)))
     lemma++;
-  if (!*lemma || !(*lemma)->holds(&checker, owner, result))
+  if (!*lemma || owner->structure.is_local || !(*lemma)->holds(&checker, owner, result))
     context_fail(checker.context, FAULT_INPUT,
                  "line %zu: the period does not follow from the rules and the steps",
                  certificate->claim.line);

@@ -99,6 +99,11 @@ static void csv_report(Session *session, const solve_field *report) {
     print_answer(session, report);
   else
     print_note(session, report, text_of(report, "text"));
+  if (known(report, "stopped")) {
+    put(session->console->err, "stopped: ");
+    put_plain(session->console->err, text_of(report, "stopped"));
+    put(session->console->err, "\n");
+  }
   put_prose(session->console->err, text_of(report, "explanation"));
 }
 

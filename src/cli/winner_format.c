@@ -20,6 +20,7 @@ static void winner_report(Session *session, const solve_field *report) {
     print_line(out, label, number_of(report, "complete") ? text_of(report, "text") : NULL);
   if (has_text(report, "kind", "total") || (has_text(report, "kind", "claim") && (is_false || is_open)))
     print_line(err, known(report, "text")->label, text_of(report, "text"));
+  if (known(report, "stopped")) print_line(err, "Stopped", text_of(report, "stopped"));
   put_prose(err, text_of(report, "explanation"));
 }
 

@@ -59,6 +59,7 @@ Result engine_solve(Engine *engine, Sum *sum, Query query);
 typedef struct {
   const char *name, *says;
   solve_winner winner; /* Who wins if it is played: the first player is the one who plays it. */
+  bool is_final;       /* It is known to win at once. */
 } NamedMove;
 
 /* All zeros is an empty one. */
@@ -73,7 +74,8 @@ void move_list_free(Context *context, MoveList *list);
 
 /* In a drawn position the moves that count as winning hold the draw, and with a score they reach it. */
 typedef enum {
-  ONE_WINNING_MOVE,
+  ONE_WINNING_MOVE, /* One that wins at once, if there is one. */
+  QUICKEST_WINNING_MOVE,
   ALL_WINNING_MOVES,
   ALL_MOVES,
   LEGAL_MOVES /* With no winners, so nothing is solved. */

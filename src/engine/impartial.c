@@ -62,7 +62,59 @@ static bool offers_likely_moves(Engine *engine, Instance *owner, Position positi
            (engine->theorems_only || is_exact(plan_recall(engine, owner, position, NORMAL_VALUE))));
 }
 
-static void find_moves(MoveSearch *self) {
+/* How many parts have a move, up to two, and the last of those. */
+static size_t count_alive(Engine *engine, const Parts *parts, size_t *last) {
+  size_t count = 0;
+  for (size_t i = 0; i < parts->count && count < 2; i++) {
+    int64_t payoff = 0;
+    if (is_over(engine, parts->items[i].owner, parts_at(parts, i), false, &payoff)) continue;
+    *last = i;
+    count++;
+  }
+  return count;
+}
+
+static bool take_if_final(const Move *move, void *user) {
+  MoveSearch *self = user;
+  return count_alive(self->engine, move->parts, &(size_t){0}) == 0 ? record_move(self, SOLVE_FIRST)
+                                                                   : --self->tries > 0;
+}
+
+/* It leaves the value 0, so in a large part it is among the first few moves that are aimed at that.  */
+static void find_final_move(MoveSearch *self) {
+  enum { AIMED_TRIES = 64 };
+  Engine *engine = self->engine;
+  size_t part = 0;
+  if (self->misere || count_alive(engine, &self->sum->parts, &part) != 1) return;
+  const Position position = parts_at(&self->sum->parts, part);
+  Sink *sink = sum_moves_in(self->sum, part, take_if_final, self);
+  const Game *game = sink->instance->game;
+  const bool is_large = engine->uses.uses_theory && position_effort(game, position) >= TOO_LARGE_TO_LIST;
+  self->tries = is_large && (game->theory.aim || game->hints.likely) ? AIMED_TRIES : SIZE_MAX;
+  if (is_large && game->hints.likely)
+    game->hints.likely(position, sink);
+  else if (!is_large || !game->theory.aim || !game->theory.aim(position, (Aim){0}, sink)) {
+    self->tries = SIZE_MAX;
+    game->base.moves(position, sink);
+  }
+}
+
+/* The remoteness of a loss and of a win differ in parity, so a move that lowers it by one wins. */
+static bool take_if_quickest(const Move *move, void *user) {
+  MoveSearch *self = user;
+  Engine *engine = self->engine;
+  const Parts *before = &self->sum->parts;
+  const size_t part = self->sum->moving;
+  parts_clear(&self->option);
+  parts_copy(engine->context, &self->option, before, 0, part);
+  parts_copy(engine->context, &self->option, move->parts, 0, move->parts->count);
+  parts_copy(engine->context, &self->option, before, part + 1, before->count - part - 1);
+  const bool is_quickest =
+      reduced_remoteness(engine, &engine->after, &self->option, self->misere) + 1 == self->remoteness;
+  return context_ok(engine->context) && (!is_quickest || record_move(self, SOLVE_FIRST));
+}
+
+static void find_winning_moves(MoveSearch *self) {
   Engine *engine = self->engine;
   const Parts *parts = &self->sum->parts;
   reduced_begin(engine, &engine->all, parts, self->misere);
@@ -77,6 +129,15 @@ static void find_moves(MoveSearch *self) {
     else if (!try_aiming(self, position, sink))
       owner->game->base.moves(position, sink);
   }
+}
+
+static void find_moves(MoveSearch *self) {
+  if (self->pass == PASS_FINAL)
+    find_final_move(self);
+  else if (self->filter == QUICKEST_WINNING_MOVE)
+    sum_each_move(self->sum, take_if_quickest, self);
+  else
+    find_winning_moves(self);
 }
 
 const Evaluator BY_VALUES = {find_winner, solve, find_moves};

@@ -186,6 +186,7 @@ void whole_sum_free(Engine *engine);
 
 /* moves.c: the search for moves. Where one is wanted, the cheaper passes come first. */
 typedef enum {
+  PASS_FINAL,  /* Moves that win at once. */
   PASS_LIKELY, /* Moves that the games offer as likely, and whose worth is known. */
   PASS_KNOWN,  /* Moves whose worth is known without search. */
   PASS_SEARCH
@@ -200,6 +201,9 @@ typedef struct {
   size_t most;
   MoveList *list;
   bool done;
+  uint64_t remoteness; /* Of the sum, where the quickest move is wanted. */
+  size_t tries;        /* How many more moves of a large part the final pass may look at. */
+  Parts option;
   Text name, says;
   Words key;
   Table seen; /* Two moves with one name are one move. */
@@ -207,6 +211,10 @@ typedef struct {
 
 /* Lists the move in hand. Says whether to go on. */
 bool record_move(MoveSearch *self, solve_winner winner);
+
+/* Whether the position has no move. If so, this is what it pays the mover. */
+bool is_over(Engine *engine, Instance *instance, Position position, bool misere, int64_t *payoff);
+
 bool has_winning_move(Engine *engine, Sum *sum, bool misere, Pass pass);
 
 /* How sums of one kind of game are worked out: impartial.c and minimax.c. */

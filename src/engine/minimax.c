@@ -46,24 +46,42 @@ static Result solve(Engine *engine, Sum *sum, Query query) {
 }
 
 typedef struct {
-  MoveSearch *self;
+  MoveSearch *search;
   int64_t best; /* The position's payoff. */
 } BestPlay;
 
 /* Where play can loop, a move may keep the win and yet get no nearer to it. */
+static bool is_quickest(const MoveSearch *self, const Move *move) {
+  if (!sum_traits(self->sum)->has_score || sum_structure(self->sum)->loops)
+    return moves_to_end(self->engine, move->parts, self->misere) + 1 == self->remoteness;
+  const uint64_t lengths = value_of(result_of(self->engine, move->parts, LENGTHS, true));
+  return length_of_play(measure_move(self->engine->context, LENGTHS, lengths, move), false) + 1 ==
+         self->remoteness;
+}
+
+/* Where play can loop, a move may keep the win and yet get no nearer to it. */
 static bool makes_progress(const BestPlay *play, const Move *move) {
-  const MoveSearch *self = play->self;
+  const MoveSearch *self = play->search;
+  if (self->filter == QUICKEST_WINNING_MOVE) return is_quickest(self, move);
   return self->filter != ONE_WINNING_MOVE || play->best <= 0 || !sum_structure(self->sum)->loops ||
          moves_to_end(self->engine, move->parts, self->misere) <
              moves_to_end(self->engine, &self->sum->parts, self->misere);
 }
 
+static Facts payoff_after(MoveSearch *self, const Move *move) {
+  int64_t payoff = 0;
+  if (self->pass != PASS_FINAL)
+    return result_of(self->engine, move->parts, payoff_measure(self->misere), self->pass == PASS_SEARCH);
+  return is_over(self->engine, move->owner, parts_at(move->parts, 0), self->misere, &payoff)
+             ? exactly(from_payoff(payoff))
+             : NO_FACTS;
+}
+
 static bool take_move(const Move *move, void *user) {
   const BestPlay *play = user;
-  MoveSearch *self = play->self;
+  MoveSearch *self = play->search;
   Context *context = self->engine->context;
-  const Facts left =
-      result_of(self->engine, move->parts, payoff_measure(self->misere), self->pass == PASS_SEARCH);
+  const Facts left = payoff_after(self, move);
   const int64_t worth = left ? -to_payoff(measure_move(context, NORMAL_PAYOFF, value_of(left), move)) : 0;
   if (left && (self->filter == ALL_MOVES || (worth == play->best && makes_progress(play, move))))
     return record_move(self, winner_of(worth + self->sum->lead));
@@ -76,6 +94,7 @@ static void find_moves(MoveSearch *self) {
                          ? NO_FACTS
                          : result_of(self->engine, &sum->parts, payoff_measure(self->misere), true);
   BestPlay play = {self, to_payoff(value_of(best))};
+  if (self->pass == PASS_FINAL && best && play.best + sum->lead <= 0) return;
   if (best && (play.best != LOSS || self->filter == ALL_MOVES || sum_traits(sum)->has_score))
     sum_each_move(sum, take_move, &play);
 }

@@ -26,7 +26,7 @@ static bool is_new(MoveSearch *self, Context *context) {
 bool record_move(MoveSearch *self, solve_winner winner) {
   Context *context = self->engine->context;
   MoveList *list = self->list;
-  self->done = self->filter == ONE_WINNING_MOVE;
+  self->done = self->filter <= QUICKEST_WINNING_MOVE;
   if (!list) return false;
   sum_name_move(self->sum, &self->name, &self->says);
   if (!context_ok(context) || (!self->done && !is_new(self, context))) return context_ok(context);
@@ -34,8 +34,16 @@ bool record_move(MoveSearch *self, solve_winner winner) {
   self->done |= list->truncated;
   return !list->truncated &&
          move_list_add(context, list,
-                       (NamedMove){text_string(&self->name), text_string(&self->says), winner}) &&
+                       (NamedMove){text_string(&self->name), text_string(&self->says), winner,
+                                   self->pass == PASS_FINAL}) &&
          !self->done;
+}
+
+bool is_over(Engine *engine, Instance *instance, Position position, bool misere, int64_t *payoff) {
+  Sink *sink = sink_for_moves(&engine->ply, engine->context, instance, NULL, NULL);
+  instance->game->base.moves(position, sink);
+  *payoff = sink_payoff(sink, misere);
+  return !sink->is_stopped && context_ok(engine->context);
 }
 
 bool has_winning_move(Engine *engine, Sum *sum, bool misere, Pass pass) {
@@ -53,12 +61,16 @@ void engine_moves(Engine *engine, Sum *sum, Query query, MoveFilter filter, size
   Context *context = engine->context;
   MoveSearch self = {engine, sum, query.misere, filter, PASS_SEARCH, most, .list = list};
   plan_begin(engine, query.method);
-  if (filter == ONE_WINNING_MOVE) self.pass = engine->uses.uses_theory ? PASS_LIKELY : PASS_KNOWN;
+  if (filter == ONE_WINNING_MOVE) self.pass = PASS_FINAL;
+  if (filter == QUICKEST_WINNING_MOVE)
+    self.remoteness =
+        (uint64_t)evaluator_of(sum)->solve(engine, sum, query_for(query, WANT_REMOTENESS)).number;
   if (filter == LEGAL_MOVES) sum_each_move(sum, take_legal_move, &self);
   for (; filter != LEGAL_MOVES && self.pass <= PASS_SEARCH && !self.done; self.pass++)
-    evaluator_of(sum)->find_moves(&self);
+    if (self.pass != PASS_LIKELY || engine->uses.uses_theory) evaluator_of(sum)->find_moves(&self);
   VECTOR_FREE(context, &self.name);
   VECTOR_FREE(context, &self.says);
   VECTOR_FREE(context, &self.key);
   table_free(context, &self.seen);
+  parts_free(context, &self.option);
 }

@@ -3,6 +3,24 @@
 
 #include <string.h>
 
+/* Functions that people bring from other languages. No --for could define one. */
+static const char *advice_for_call(Token name, bool has_other_advice) {
+  static const char *const ADVICE[][2] = {
+      {"floor int trunc div round frac",
+       "numbers are whole, and / rounds down: write a / b, and isqrt(x) for a square root"},
+      {"ceil ceiling", "numbers are whole, and / rounds down: write (a + b - 1) / b"},
+      {"sqrt root", "write isqrt(x), which rounds down, as / does"},
+      {"log log2 log10 ln lg",
+       "numbers are whole: use power(x, base) to test for a power, or valuation(x, p)"}};
+  for (size_t i = 0; i < COUNT_OF(ADVICE); i++)
+    for (const char *word = ADVICE[i][0]; *word; word += strspn(word, " ")) {
+      const size_t length = strcspn(word, " ");
+      if (length == name.length && !strncmp(word, name.start, length)) return ADVICE[i][1];
+      word += length;
+    }
+  return has_other_advice ? NULL : "'solve help expressions' lists those that there are";
+}
+
 APART static Node *unknown_name(Parser *parser, Token name) {
   enum { MOST_LISTED = 16 };
   const Scope *scope = parser->scope;
@@ -19,7 +37,12 @@ APART static Node *unknown_name(Parser *parser, Token name) {
        function++)
     nearest_offer(&nearest, function->name);
   const int width = token_width(name);
-  if (nearest_is_close(&nearest))
+  const char *advice = token_is(parser->token, "(")
+                           ? advice_for_call(name, nearest_is_close(&nearest) || scope->is_file)
+                           : NULL;
+  if (advice)
+    parser_fail(parser, name.start, "there is no function '%.*s'; %s", width, name.start, advice);
+  else if (nearest_is_close(&nearest))
     parser_fail(parser, name.start, "unknown name '%.*s'; did you mean '%s'?", width, name.start,
                 nearest.best);
   else

@@ -11,7 +11,7 @@ typedef struct {
   bool again;         /* The same player moves next. */
 } Move;
 
-/* Says whether to go on. */
+/* Says whether to go on. With none, the first move stops them. */
 typedef bool MoveTaker(const Move *move, void *user);
 
 /* Named counts that every answer about a position gives, so that a user can see that it is the one meant. */
@@ -76,7 +76,8 @@ static inline Sink *sink_for_moves(MoveRoom *room, Context *context, Instance *i
   return sink;
 }
 
-/* For `moves` in a game with no nim value: it is over, and pays this to the player who would move next. */
+/* For `moves` in a game with no nim value: it is over, and pays this to the player who would move next.
+ * Where the sink has `says`, the game adds why, to follow "as". */
 static inline void sink_end(Sink *sink, int64_t payoff) {
   sink->has_payoff = true;
   sink->payoff = payoff;

@@ -56,6 +56,8 @@ typedef struct {
   bool may_recur;           /* Nobody has shown that every play ends. */
   bool misere;              /* The convention, unless the question names one. */
 
+  bool is_local; /* What follows holds for numbers up to 10^18, but not for every size. */
+
   HeapRule heaps;
   CellRule cells;
   int64_t

@@ -1,5 +1,7 @@
 #include "question/answer.h"
 
+#include "base/platform.h"
+
 const char *answer_method(const Answer *answer) {
   if (answer->theorem) return "theorem";
   return METHODS[answer->query.method].simplifies ? "search" : "plain";
@@ -75,24 +77,33 @@ bool answer_details(Answer *answer) {
   if (question_has(question, OPTION_OPTIONS))
     answer->has_options = find_moves(answer, ALL_MOVES, &answer->options);
   if (question_has(question, OPTION_REMOTENESS)) find_remoteness(answer);
+  if (question_has(question, OPTION_REMOTENESS) && answer->has_remoteness && answer->winner == SOLVE_FIRST &&
+      !question_has(question, OPTION_ALL_MOVES)) {
+    move_list_free(answer->sum->context, &answer->moves);
+    answer->has_moves = find_moves(answer, QUICKEST_WINNING_MOVE, &answer->moves);
+  }
   return context_ok(answer->sum->context);
 }
 
 /* Nobody insisted, so running out of anything here only leaves the extra out. */
-static void try_extra(Answer *answer, uint64_t *allowance, void (*find)(Answer *answer)) {
+static void try_extra(Answer *answer, uint64_t *work, double *seconds, void (*find)(Answer *answer)) {
   Context *context = answer->sum->context;
-  if (!context_ok(context)) return;
+  const double half = half_the_time(context), start = platform_seconds();
+  if (!context_ok(context) || (context->deadline > 0 && (*seconds <= 0 || half <= 0))) return;
   const uint64_t before = context->work;
-  const Budget budget =
-      budget_begin(context, (Limit){*allowance, half_the_time(context), .is_optional = true});
+  const Budget budget = budget_begin(
+      context, (Limit){*work, *seconds > 0 && *seconds < half ? *seconds : half, .is_optional = true});
   find(answer);
   budget_end(context, budget);
-  *allowance -= context->work - before < *allowance ? context->work - before : *allowance;
+  *work -= context->work - before < *work ? context->work - before : *work;
+  *seconds -= platform_seconds() - start;
 }
 
 void answer_extras(Answer *answer, Allowance *allowance) {
-  if (!answer->has_moves && !answer->deals) try_extra(answer, &allowance->move, find_one_move);
-  if (!answer->has_value && answer->traits.has_value) try_extra(answer, &allowance->value, find_value);
+  if (!answer->has_moves && !answer->deals)
+    try_extra(answer, &allowance->move, &allowance->seconds, find_one_move);
+  if (!answer->has_value && answer->traits.has_value)
+    try_extra(answer, &allowance->value, &allowance->seconds, find_value);
 }
 
 void answer_draw(Answer *answer) {

@@ -32,6 +32,7 @@ static inline Answer answer_begin(Rows *rows, Engine *engine) {
 /* The work that may still go into a value and into a move that nobody insisted on. */
 typedef struct {
   uint64_t value, move;
+  double seconds; /* For both, where the question has a deadline. They must never be why it runs out. */
 } Allowance;
 
 /* "theorem", "search" or "plain". */

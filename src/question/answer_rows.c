@@ -158,6 +158,27 @@ static bool is_settled(const RowLoop *self) {
          !question->total && !is_drawn(self);
 }
 
+/* Where rows are many, none was too hard: the range has just been followed as far as it is. */
+static void note_stop(RowLoop *self) {
+  enum { MANY_ROWS = 1000 };
+  const Context *context = self->context;
+  Context *spare = &self->solver->spare;
+  Text *stop = &self->conclusion.stop;
+  const bool is_ours =
+      context->fault == FAULT_WORK || (context->fault == FAULT_TIME && !has_more_time(self->question));
+  if (is_settled(self) || context_is_cancelled(context) ||
+      (context->fault == FAULT_WORK && self->conclusion.rows >= MANY_ROWS))
+    return;
+  /* The message of a limit names its row already. */
+  if (context->fault != FAULT_LIMIT) {
+    text_put(spare, stop, "at ");
+    describe_row(spare, self->question, self->rows.machine.slots, stop);
+  }
+  text_print(spare, stop, "%s%s", stop->count ? ": " : "",
+             is_ours ? "it needs more time than an open range is given; allow more with --timeout 60"
+                     : context->message);
+}
+
 /* An open range has no end but the one that we give it, so running out is no fault there. Nor is it after a
  * counterexample. */
 static void end_rows(RowLoop *self) {
@@ -168,6 +189,7 @@ static void end_rows(RowLoop *self) {
     conclusion->checked_to = self->rows.shell - !context_ok(context);
   const bool ends_here = context_ran_out(context) || (is_open && context->fault == FAULT_LIMIT);
   conclusion->is_complete = context_ok(context) || (is_open && ends_here && conclusion->rows > 0);
+  if (conclusion->is_complete && !context_ok(context)) note_stop(self);
   if (conclusion->is_complete || (ends_here && conclusion->claim.is_refuted && !self->question->total))
     context_recover(context);
 }
@@ -228,7 +250,9 @@ static void conclude(RowLoop *self) {
 
 bool answer_rows(solve_solver *solver, Question *question) {
   Context *context = &solver->context, *spare = &solver->spare;
-  RowLoop self = {solver->engine, context, question, solver, .allowance = {WORK_OF_EXTRAS, WORK_OF_EXTRAS}};
+  RowLoop self = {solver->engine, context, question, solver,
+                  .allowance = {WORK_OF_EXTRAS, WORK_OF_EXTRAS,
+                                context->deadline > 0 ? half_the_time(context) : SECONDS_OF_AN_OPEN_RANGE}};
   conclusion_begin(&self.conclusion, question, spare);
   if (rows_begin(&self.rows, question) && rows_check_limits(&self.rows, self.engine)) take_rows(&self);
   if (self.conclusion.rows == 0) refuse_no_rows(&self);

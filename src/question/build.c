@@ -6,6 +6,12 @@ static bool check_number(Context *context, const Summand *summand, size_t index,
   if (number >= parameter->least && number <= LARGEST_NUMBER) return true;
   const bool is_bare = parameter->flags & SOLVE_POSITIONAL;
   const char *dashes = is_bare ? "" : "--", *name = is_bare ? summand->game->base.name : parameter->name;
+  for (size_t back = 1; back <= 2 && back <= index; back++)
+    if (parameter[-(ptrdiff_t)back].kind == SOLVE_BOARD && summand->arguments[index - back].given)
+      return context_fail(context, FAULT_NO_POSITION,
+                          "--%s %.*s: a side of %" PRId64 " is too small; give %" PRId64 " or more",
+                          parameter[-(ptrdiff_t)back].name, QUOTED, summand->arguments[index - back].word,
+                          number, parameter->least);
   if (number > LARGEST_NUMBER)
     return context_fail(context, FAULT_LIMIT, "%s%s: %" PRId64 " is past the limit; numbers go up to 10^18",
                         dashes, name, number);

@@ -1,7 +1,7 @@
 /* A user's claim: tested row by row and, for an open range, held to the law for every N. */
 #include "question/conclusion.h"
 
-#include <string.h>
+#include "expr/meaning.h"
 
 int64_t evaluate_option(const Question *question, OptionId id, const Expression *expression,
                         Machine *machine) {
@@ -37,6 +37,7 @@ typedef struct {
   RangeLaw *found;
   Rows rows;
   Answer answer;
+  bool has_kept; /* --where has kept some row. */
 } ClaimTrial;
 
 static bool claim_holds(int64_t n, void *user) {
@@ -51,7 +52,9 @@ static bool claim_holds(int64_t n, void *user) {
   trial->answer.has_value = value >= 0;
   trial->answer.value = (uint64_t)maximum(value, 0);
   answer_fill_outcomes(&trial->answer, machine->slots);
-  return (question->where && !evaluate(question->where, machine)) || evaluate(question->claim, machine);
+  if (question->where && !evaluate(question->where, machine)) return true;
+  trial->has_kept = true;
+  return evaluate(question->claim, machine);
 }
 
 /* Each answer before the period is a piece of its own. */
@@ -62,15 +65,26 @@ static bool add_pieces(Periodicity *periodicity, const Pattern *answers) {
   return VECTOR_PUSH(periodicity->context, &periodicity->breaks, answers->start + once);
 }
 
-static bool find_pieces(Periodicity *periodicity, const Question *question, RangeLaw *found) {
-  const Law *law = &found->law;
+/* Gives how many of the outcomes the law makes periodic. */
+static size_t add_pieces_of_law(Periodicity *periodicity, const Question *question, const Law *law) {
   const Pattern *answers = law->values.period ? &law->values : &law->winners;
-  if (!law->winners.period || !include_period(periodicity, (int64_t)answers->period)) return false;
-  for (size_t i = 0; i <= (law->values.period ? OUTCOME_VALUE : OUTCOME_DRAW); i++)
+  if (law->winners.period)
+    return !include_period(periodicity, (int64_t)answers->period) || !add_pieces(periodicity, answers) ? 0
+           : law->values.period ? OUTCOME_VALUE + 1
+                                : OUTCOME_VALUE;
+  for (size_t i = 0; i < question->variables.count; i++)
+    if (periodicity->slots[i].kind != FORM_LINEAR) return 0;
+  if (question->summands.count > 1 || !law->second || !is_periodic_test(periodicity, law->second)) return 0;
+  const Form value = law->value ? form_of(periodicity, law->value) : (Form){FORM_OTHER, 0, 0};
+  return value.kind == FORM_PERIODIC || is_constant(value) ? OUTCOME_VALUE + 1 : OUTCOME_VALUE;
+}
+
+static bool find_pieces(Periodicity *periodicity, const Question *question, RangeLaw *found) {
+  const size_t outcomes = add_pieces_of_law(periodicity, question, &found->law);
+  for (size_t i = 0; i < outcomes; i++)
     found->forms.items[question->variables.count + i].kind = FORM_PERIODIC;
-  return is_periodic_test(periodicity, question->claim) &&
-         (!question->where || is_periodic_test(periodicity, question->where)) &&
-         add_pieces(periodicity, answers);
+  return outcomes && is_periodic_test(periodicity, question->claim) &&
+         (!question->where || is_periodic_test(periodicity, question->where));
 }
 
 static void decide_by_pieces(Verdict *verdict, Question *question, RangeLaw *found) {
@@ -83,10 +97,30 @@ static void decide_by_pieces(Verdict *verdict, Question *question, RangeLaw *fou
     const bool fails = find_failure(&periodicity, found->from, claim_holds, &trial, &failure);
     /* A row that is no position, or is past a limit, refutes nothing: building it leaves a fault. */
     if (fails && rows_build(&trial.rows)) keep_counterexample(verdict, context, &trial.answer);
-    if (context_ok(context)) verdict->by_law = fails ? CLAIM_FAILS : CLAIM_FOLLOWS;
+    if (context_ok(context))
+      verdict->by_law = fails ? CLAIM_FAILS : trial.has_kept ? CLAIM_FOLLOWS : CLAIM_IS_IDLE;
   }
   rows_end(&trial.rows);
   VECTOR_FREE(context, &periodicity.breaks);
+}
+
+/* Only a question about one game has a formula for its answers. */
+static void decide_by_meaning(Verdict *verdict, const Question *question, const Law *law) {
+  Context *context = question->scope.context;
+  const size_t count = question->variables.count;
+  Meaning *slots = question->summands.count == 1 ? allocate(context, count + OUTCOMES, sizeof *slots) : NULL;
+  if (!slots) return;
+  /* A name that a game declares gets its value only once a row is built. */
+  for (size_t i = 0; i < count && question->summands.items[0].derived.count == 0; i++)
+    if (!question->variables.items[i].range.is_range)
+      slots[i] = (Meaning){STANDS_FOR_NUMBER, question->variables.items[i].range.from};
+  slots[count + OUTCOME_FIRST] = (Meaning){STANDS_FOR_FALSITY, law->second};
+  slots[count + OUTCOME_SECOND] = (Meaning){STANDS_FOR_TRUTH, law->second};
+  slots[count + OUTCOME_DRAW].how = STANDS_FOR_ZERO;
+  if (law->value) slots[count + OUTCOME_VALUE] = (Meaning){STANDS_FOR_NUMBER, law->value};
+  if (follows_by_meaning(context, slots, question->where, question->claim))
+    verdict->by_law = CLAIM_MEANS_THE_LAW;
+  release(context, slots);
 }
 
 void decide_claim(Verdict *verdict, Question *question, RangeLaw *found, Limit limit) {
@@ -94,6 +128,8 @@ void decide_claim(Verdict *verdict, Question *question, RangeLaw *found, Limit l
   if (!found->law.status || verdict->is_refuted || !context_ok(context)) return;
   const Budget budget = budget_begin(context, limit);
   decide_by_pieces(verdict, question, found);
+  if (!verdict->by_law && found->law.second && context_ok(context))
+    decide_by_meaning(verdict, question, &found->law);
   budget_end(context, budget);
   /* The claim or the row may make no sense far out. The rows report that, should they get so far. */
   if (!context_ran_out(context)) context_recover(context);

@@ -20,11 +20,25 @@ void conclusion_begin(Conclusion *conclusion, Question *question, Context *spare
   begin_guess(&conclusion->guess, spare, question);
 }
 
+static void note_draw(Conclusion *conclusion, const Answer *answer) {
+  const Question *question = conclusion->question;
+  Context *spare = conclusion->guess.scope.context;
+  Text *text = &conclusion->draws;
+  const bool is_first = text->count == 0;
+  for (size_t i = 0; is_first && i < question->ranges.count; i++)
+    text_print(spare, text, "%s%s", i ? "," : "", question->variables.items[question->ranges.items[i]].name);
+  text_put(spare, text, is_first ? " = " : question->ranges.count > 1 ? "; " : ", ");
+  for (size_t i = 0; i < question->ranges.count; i++)
+    text_print(spare, text, "%s%" PRId64, i ? "," : "", answer->slots[question->ranges.items[i]]);
+}
+
 static void count_row(Conclusion *conclusion, const Answer *answer) {
   const Question *question = conclusion->question;
   Guess *guess = &conclusion->guess;
   conclusion->rows++;
   conclusion->wins[answer->winner]++;
+  if (answer->winner == SOLVE_DRAW && conclusion->wins[SOLVE_DRAW] <= MOST_DRAWS_NAMED)
+    note_draw(conclusion, answer);
   if (answer->value > conclusion->max_value) conclusion->max_value = answer->value;
   int64_t row[MOST_GUESSED + 1];
   for (size_t i = 0; i < guess->count; i++) row[i] = answer->slots[question->ranges.items[i]];
@@ -119,13 +133,20 @@ static void word_pattern(Context *context, Conclusion *conclusion) {
   }
 }
 
+static bool hides_an_outcome(const Question *question) {
+  static const char *const OUTCOME_NAMES[] = {"first", "second", "draw", "value"};
+  for (size_t i = 0; i < question->variables.count; i++)
+    for (size_t j = 0; question->variables.items[i].name && j < COUNT_OF(OUTCOME_NAMES); j++)
+      if (!strcmp(question->variables.items[i].name, OUTCOME_NAMES[j])) return true;
+  return false;
+}
+
 void conclusion_end(Conclusion *conclusion) {
   Context *spare = conclusion->guess.scope.context;
-  const char *claim = conclusion->question->options.given[OPTION_CLAIM];
+
   if (conclusion->question->ranges.count == 0) return;
   word_pattern(spare, conclusion);
-  if (claim && !strcmp(claim, text_string(&conclusion->as_claim)) && !conclusion->pattern.period)
-    conclusion->claim.by_law = CLAIM_FOLLOWS;
+  if (hides_an_outcome(conclusion->question)) conclusion->as_claim.count = 0;
   if (question_has(conclusion->question, OPTION_EXPLAIN)) explain_pattern(spare, conclusion);
 }
 
@@ -137,6 +158,8 @@ void conclusion_free(Conclusion *conclusion) {
   range_law_free(&conclusion->found);
   guess_free(&conclusion->guess);
   VECTOR_FREE(spare, &conclusion->text);
+  VECTOR_FREE(spare, &conclusion->draws);
+  VECTOR_FREE(spare, &conclusion->stop);
   VECTOR_FREE(spare, &conclusion->as_claim);
   VECTOR_FREE(spare, &conclusion->explanation);
 }

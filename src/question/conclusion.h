@@ -27,7 +27,13 @@ bool ranges_over_size(const Question *question);
 /* claim.c. All zeros is one that has not been tested. */
 typedef struct {
   uint64_t checked;
-  enum { CLAIM_UNDECIDED, CLAIM_FOLLOWS, CLAIM_FAILS } by_law;
+  enum {
+    CLAIM_UNDECIDED,
+    CLAIM_FAILS,
+    CLAIM_IS_IDLE,       /* --where keeps no row, however far out. */
+    CLAIM_MEANS_THE_LAW, /* It follows in any row that --where may keep. */
+    CLAIM_FOLLOWS        /* It follows, and there is such a row. */
+  } by_law;
   bool is_refuted;
   Answer
       counterexample; /* The first row in which it fails or, until one is met, the one that the law names. */
@@ -46,6 +52,8 @@ int64_t evaluate_option(const Question *question, OptionId id, const Expression 
                         Machine *machine);
 
 /* conclusion.c */
+enum { MOST_DRAWS_NAMED = 10 };
+
 typedef struct {
   Question *question;
   bool is_complete; /* Every row was answered; of an open range, all up to `checked_to`. */
@@ -53,10 +61,12 @@ typedef struct {
   uint64_t max_value;
   int64_t checked_to; /* The variable, or the largest open one. Without either, it means nothing. */
   int64_t total;
+  Text draws; /* The first few rows that are. */
+  Text stop;  /* Where and why an open range met a row too hard for it, or nothing. */
   Verdict claim;
   RangeLaw found;
   Pattern pattern;
-  Guess guess; /* It and the texts belong to the spare context. */
+  Guess guess; /* It and all the texts belong to the spare context. */
   Status status;
   Text text, as_claim, explanation; /* Of the pattern. The last two may be empty. */
 } Conclusion;

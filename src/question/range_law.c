@@ -169,8 +169,10 @@ void find_law(Question *question, const Answer *first, Limit limit, RangeLaw *fo
   Context *context = question->scope.context;
   bool may_have =
       METHODS[first->query.method].uses_theory && question->options.after.count == 0 && context_ok(context);
-  for (size_t i = 0; i < first->sum->terms.count; i++)
-    may_have &= may_have_law(first->sum->terms.items[i].instance);
+  for (size_t i = 0; i < first->sum->terms.count; i++) {
+    const Instance *instance = first->sum->terms.items[i].instance;
+    may_have &= may_have_law(instance) && !(question->ranges.count && instance->structure.is_local);
+  }
   found->keeps_names = true;
   found->from = question->ranges.count ? first->slots[question->ranges.items[0]] : 0;
   if (!may_have || magnitude(found->from) > LARGEST_NUMBER) return;

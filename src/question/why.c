@@ -7,9 +7,11 @@ enum { LONGEST_TOLD = 60, SHORT = 6 };
 
 static void adopt_move(Context *context, Answer *answer, const char *name, const char *says) {
 
-  if (!name || question_has(answer->question, OPTION_ALL_MOVES)) return;
+  const bool is_quickest = question_has(answer->question, OPTION_REMOTENESS) ||
+                           (answer->moves.moves.count && answer->moves.moves.items[0].is_final);
+  if (!name || is_quickest || question_has(answer->question, OPTION_ALL_MOVES)) return;
   answer->moves.moves.count = 0;
-  answer->has_moves = move_list_add(context, &answer->moves, (NamedMove){name, says, SOLVE_FIRST});
+  answer->has_moves = move_list_add(context, &answer->moves, (NamedMove){name, says, SOLVE_FIRST, false});
 }
 
 /* Tells the proof if it has at most so many lines. Gives its steps, or 0 if it is too large to find. */
@@ -86,7 +88,12 @@ static void tell_size(Context *context, Answer *answer, size_t steps) {
   if (!answer->theorem && context->positions)
     text_print(context, text, ", which has looked at %" PRIu64 " new positions", context->positions);
   if (steps) text_print(context, text, ". Written out, the strategy has %zu steps", steps);
-  text_put(context, text, ". --proof FILE writes a certificate, which 'solve verify' checks.\n");
+  /* Steps may not be circular, so a draw that may rest on endless play has no certificate. */
+  const bool may_be_endless = answer->winner == SOLVE_DRAW && sum_structure(answer->sum)->loops && steps == 0;
+  text_put(context, text,
+           may_be_endless  ? ". Neither player can force a win, and endless play is a draw.\n"
+           : answer->deals ? ".\n"
+                           : ". --proof FILE writes a certificate, which 'solve verify' checks.\n");
 }
 
 void explain_answer(Question *question, Answer *answer) {

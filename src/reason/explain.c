@@ -169,9 +169,30 @@ static void tell_opening(const Explanation *self) {
   SAY(self, self->uses_values ? ", of value 0.\n" : ", which is on the list below.\n");
 }
 
-static void tell_reply(const Explanation *self, const Goal *reply) {
+/* Of a position with no move. Every such one in a strategy is a win for its player. */
+static void tell_end(const Explanation *self, size_t subject, const char *without_a_goal) {
+  Proof *proof = self->proof;
+  Sum *sum = &proof->reducer.sum;
+  Text why = {0};
+  if (sum_traits(proof->reducer.root)->has_misere ||
+      !reducer_load(&proof->reducer, proof_subject(proof, subject))) {
+    SAY(self, "%s", without_a_goal);
+    return;
+  }
+  sum->room.sink.says = &why;
+  sum_each_move(sum, NULL, NULL);
+  sum->room.sink.says = NULL;
+  SAY(self, "the %s player has won, as %s", winner_name(proof->claim.winner),
+      why.count             ? why.items
+      : proof->query.misere ? "that player has no move"
+                            : "the other has no move");
+  VECTOR_FREE(self->context, &why);
+}
+
+static void tell_reply(const Explanation *self, size_t subject, const Goal *reply) {
   if (!reply || !reply->move) {
-    SAY(self, ", where the game is over");
+    SAY(self, ", where ");
+    tell_end(self, subject, "the game is over");
     return;
   }
   SAY(self, "; answer %s, leaving ", reply->move);
@@ -194,7 +215,7 @@ static void tell_option(const Explanation *self, size_t left, int64_t value) {
     SAY(self, "; in ");
     tell_subject(self, open);
   }
-  if (open != SIZE_MAX) tell_reply(self, proof_goal(self->proof, open, IS_NOT, value ^ total));
+  if (open != SIZE_MAX) tell_reply(self, open, proof_goal(self->proof, open, IS_NOT, value ^ total));
   if (open != SIZE_MAX && self->uses_values) SAY(self, ", to make the value %" PRId64, value);
   VECTOR_FREE(self->context, &parts);
 }
@@ -227,7 +248,9 @@ static void tell_goal(const Explanation *self, const Goal *goal) {
   if (self->uses_values) SAY(self, " has the value %" PRId64, goal->number);
   if (goal->move) tell_pairing(self, goal->move);
   if (goal->move || !load_choices(proof, goal)) return;
-  SAY(self, proof->choices.count ? ":\n" : ": no move is left\n");
+  SAY(self, proof->choices.count ? ":" : ": ");
+  if (proof->choices.count == 0) tell_end(self, goal->subject, "no move is left");
+  SAY(self, "\n");
   for (size_t i = 0; i < proof->choices.count; i++) {
     const Choice choice = proof->choices.items[i];
     SAY(self, "      %s leaves ", choice.name);
@@ -235,7 +258,7 @@ static void tell_goal(const Explanation *self, const Goal *goal) {
     if (goal->kind == HAS_VALUE)
       tell_option(self, choice.left, goal->number);
     else if (!choice.again)
-      tell_reply(self, proof_goal(proof, choice.left, GETS_AT_LEAST, WIN));
+      tell_reply(self, choice.left, proof_goal(proof, choice.left, GETS_AT_LEAST, WIN));
     SAY(self, "\n");
   }
 }
@@ -274,7 +297,8 @@ void tell_proof(Proof *proof, Text *text) {
     tell_subject(&self, proof->opening.left);
     if (first && first->move) SAY(&self, " by %s, which leaves ", first->move);
     if (first && first->move) tell_subject(&self, first->left);
-    SAY(&self, first && !first->move ? ", where the game is over.\n" : ".\n");
+    if (first && !first->move) tell_reply(&self, proof->opening.left, first);
+    SAY(&self, ".\n");
   }
   for (size_t i = proof->order.count, told = 0; i-- > 0 && context_ok(proof->context);) {
     const Goal *goal = &proof->goals.items[proof->order.items[i]];

@@ -1,9 +1,11 @@
 #include "reason/guess.h"
 
 #include "base/arithmetic.h"
+#include "base/bits.h"
 #include "reason/pattern.h"
 
 #include <solve/solve.h>
+#include <string.h>
 
 enum {
   MOST_KEPT = 1 << 15,
@@ -180,9 +182,9 @@ static const char *joined(Fitter *fitter, int shift, int modulus, const char *jo
 }
 
 /* Learns from the last rows which remainders lose. */
-static void try_remainders(Fitter *fitter, const char *key, int classes) {
+static uint64_t losing_classes(Fitter *fitter, const char *key, int classes) {
   Guess *guess = fitter->guess;
-  if (!key || fitter->exceptions == 0 || fitter->rows < (size_t)classes * LEAST_HITS) return;
+  if (!key || fitter->exceptions == 0 || fitter->rows < (size_t)classes * LEAST_HITS) return 0;
   const Expression *expression = compile_expression(&guess->scope, key);
   uint64_t losing = 0;
   int64_t class = 0;
@@ -190,12 +192,49 @@ static void try_remainders(Fitter *fitter, const char *key, int classes) {
     if (row_of(guess, i)[guess->count] == SOLVE_SECOND &&
         evaluate_on(guess, expression, row_of(guess, i), &class))
       losing |= UINT64_C(1) << class;
+  return losing;
+}
+
+/* Each class as a number or, with a modulus, as the pair of its two digits. */
+static const char *list_classes(Fitter *fitter, uint64_t classes, int modulus, const char *last) {
   const char *list = "";
-  for (int i = 0; list && i < classes; i++)
-    if (losing >> i & 1) list = TEXT(fitter, "%s%s%d", list, *list ? ", " : "", i);
-  if (list && losing)
-    try_test(fitter, TEXT(fitter, losing & (losing - 1) ? "%s in {%s}" : "%s == %s", key, list),
-             TEXT(fitter, "%s is %s%s", key, losing & (losing - 1) ? "one of " : "", list));
+  for (uint64_t rest = classes; list && rest; rest &= rest - 1) {
+    const int class = (int)lowest_bit(rest);
+    const char *joint = rest == classes ? "" : rest & (rest - 1) ? ", " : last;
+    list = modulus ? TEXT(fitter, "%s%s(%d, %d)", list, joint, class / modulus, class % modulus)
+                   : TEXT(fitter, "%s%s%d", list, joint, class);
+  }
+  return list ? list : "";
+}
+
+static const char *claim_classes(Fitter *fitter, const char *key, uint64_t classes) {
+  return TEXT(fitter, classes & (classes - 1) ? "%s in {%s}" : "%s == %s", key,
+              list_classes(fitter, classes, 0, ", "));
+}
+
+/* Learns from the last rows which remainders lose. */
+static void try_remainders(Fitter *fitter, const char *number, int modulus) {
+  const char *key =
+      number ? TEXT(fitter, strchr(number, ' ') && !strchr(number, '(') ? "(%s) mod %d" : "%s mod %d", number,
+                    modulus)
+             : NULL;
+  const uint64_t losing = losing_classes(fitter, key, modulus);
+  const char *parity = modulus != 2 ? NULL : losing == 1 ? "even" : losing == 2 ? "odd" : NULL;
+  if (parity)
+    try_test(fitter, TEXT(fitter, "%s(%s)", parity, number), TEXT(fitter, "%s is %s", number, parity));
+  else if (losing)
+    try_test(fitter, claim_classes(fitter, key, losing),
+             TEXT(fitter, "%s is %s", key, list_classes(fitter, losing, 0, " or ")));
+}
+
+static void try_pairs_of_remainders(Fitter *fitter, int modulus) {
+  const char *key =
+      TEXT(fitter, "%s mod %d * %d + %s mod %d", fitter->x, modulus, modulus, fitter->y, modulus);
+  const uint64_t losing = losing_classes(fitter, key, modulus * modulus);
+  if (losing)
+    try_test(fitter, claim_classes(fitter, key, losing),
+             TEXT(fitter, "(%s, %s) mod %d is %s", fitter->x, fitter->y, modulus,
+                  list_classes(fitter, losing, modulus, " or ")));
 }
 
 static void try_two_variables(Fitter *fitter) {
@@ -230,25 +269,32 @@ static void try_two_variables(Fitter *fitter) {
                TEXT(fitter, "the greater of %s and %s is %s %d times the other", x, y,
                     strict ? "less than" : "at most", ratio));
   for (int modulus = 2; modulus <= LARGEST_MODULUS; modulus++)
-    try_remainders(fitter, TEXT(fitter, "(%s - %s) mod %d", x, y, modulus), modulus);
+    try_remainders(fitter, TEXT(fitter, "%s - %s", x, y), modulus);
 }
 
 static void try_several_variables(Fitter *fitter) {
   const Guess *guess = fitter->guess;
+  /* What one variable decides alone is the shortest to say. */
+  for (size_t i = 0; i < guess->count; i++) {
+    for (int modulus = 2; modulus <= LARGEST_MODULUS; modulus++)
+      if (guess->of_values)
+        try_measure(fitter, TEXT(fitter, "%s mod %d", guess->names[i], modulus));
+      else
+        try_remainders(fitter, guess->names[i], modulus);
+    try_one_variable(fitter, guess->names[i]);
+  }
   if (guess->count == 2 && !guess->of_values) try_two_variables(fitter);
   for (int modulus = 0; modulus <= LARGEST_MODULUS; modulus += modulus ? 1 : 2)
     for (int shift = 0; shift >= -1; shift--) try_measure(fitter, joined(fitter, shift, modulus, " xor "));
   for (int modulus = 2; modulus <= LARGEST_MODULUS; modulus++) {
     const char *sum = TEXT(fitter, "(%s) mod %d", joined(fitter, 0, 0, " + "), modulus);
     if (guess->of_values) try_measure(fitter, sum);
-    if (!guess->of_values) try_remainders(fitter, sum, modulus);
+    if (!guess->of_values) try_remainders(fitter, joined(fitter, 0, 0, " + "), modulus);
     if (!guess->of_values)
-      try_remainders(fitter, TEXT(fitter, "min(%s) mod %d", joined(fitter, 0, 0, ", "), modulus), modulus);
+      try_remainders(fitter, TEXT(fitter, "min(%s)", joined(fitter, 0, 0, ", ")), modulus);
   }
   for (int modulus = 2; guess->count == 2 && !guess->of_values && modulus <= 8; modulus++)
-    try_remainders(
-        fitter, TEXT(fitter, "%s mod %d * %d + %s mod %d", fitter->x, modulus, modulus, fitter->y, modulus),
-        modulus * modulus);
+    try_pairs_of_remainders(fitter, modulus);
 }
 
 void guess_fit(Guess *guess) {

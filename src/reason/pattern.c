@@ -36,6 +36,26 @@ void pattern_add(Context *context, Pattern *pattern, int64_t at, int64_t entry) 
   pattern->rows++;
 }
 
+/* Exceptions may come in bursts, each several times as far out as the last, as where digits decide. After two
+ * such leaps, the rows must reach well past where a third would land. */
+static bool may_break_again(const Pattern *pattern) {
+  const int64_t *entries = pattern->entries.items;
+  const size_t preperiod = pattern->preperiod, period = pattern->period;
+  const double origin = pattern->start > 0 ? (double)pattern->start : 1;
+  double last = 0, leap = 0;
+  size_t leaps = 0;
+  for (size_t i = 0; i < preperiod; i++) {
+    if (entries[i] == entries[preperiod + (period - (preperiod - i) % period) % period]) continue;
+    const double at = origin + (double)i;
+    if (last > 0 && at >= 2.4 * last) {
+      leap = at / last;
+      leaps++;
+    }
+    last = at;
+  }
+  return leaps >= 2 && origin + (double)pattern->rows < 1.25 * leap * last;
+}
+
 /* The least period of the last L rows is L less their longest border, which the failure function of Knuth,
  * Morris and Pratt gives for every L at once when the rows are read backwards. A period counts if it repeats
  * three times and covers three fifths of the rows; by the theorem of Fine and Wilf, only one can. */
@@ -55,6 +75,7 @@ void pattern_fit(Context *context, Pattern *pattern) {
     pattern->period = period;
     pattern->preperiod = count - length;
   }
+  if (pattern->period && may_break_again(pattern)) pattern->period = pattern->preperiod = 0;
   pattern->entries.count = pattern->preperiod + pattern->period;
   release(context, borders);
 }

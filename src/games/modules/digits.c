@@ -24,6 +24,9 @@ static void moves(Position position, Sink *sink) {
   const int64_t *now = position.words;
   const Position digits = solve_numbers(sink, ALLOWED);
   if (now[TO_WRITE] == 0) sink_end(sink, (now[REMAINDER] == 0) == now[BEGINNER_MOVES] ? WIN : LOSS);
+  if (now[TO_WRITE] == 0 && sink->says)
+    solve_says(sink, "%" PRId64 " %s the number", solve_number(sink, MODULUS),
+               now[REMAINDER] ? "does not divide" : "divides");
   for (size_t i = 0; now[TO_WRITE] > 0 && i < digits.length; i++) {
     /* Below 10^19, which fits without the sign. */
     const uint64_t number = (uint64_t)now[REMAINDER] * 10 + (uint64_t)digits.words[i];

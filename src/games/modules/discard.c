@@ -69,8 +69,11 @@ static bool is_over(Position position) {
 
 /* All the cards add up to a multiple of 2N+1, so the last one wins if none before it has. */
 static void moves(Position position, Sink *sink) {
-  if (is_over(position)) return;
   const int64_t cards = (int64_t)position.length - CARDS_HELD;
+  if (is_over(position)) {
+    solve_says(sink, "that player's card made the total a multiple of %" PRId64, cards + 1);
+    return;
+  }
   for (int64_t card = 1; card <= cards; card++) {
     if (position.words[CARDS_HELD + card - 1] != position.words[MOVER]) continue;
     int64_t *next = solve_part(sink, position.words, position.length);

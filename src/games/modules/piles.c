@@ -76,6 +76,19 @@ static void find_digits(Rules *rules, Machine *machine, Sink *sink) {
   if (kept) sink->instance->structure.heaps = heap_rule_complete((HeapRule){.digits = kept});
 }
 
+static bool keep_first_run(int64_t from, int64_t to, void *run) {
+  *(Run *)run = (Run){from, to};
+  return false;
+}
+
+/* Up to the limit, 1..10^18 is Nim and 1,2,10^18+2 is 1,2. */
+static bool changes_past_the_limit(const Rules *rules, Machine *machine) {
+  Run first = {0, 0};
+  set_each(rules->set, machine, LARGEST_NUMBER + 1, INT64_MAX, keep_first_run, &first);
+  return rules->most == LARGEST_NUMBER ? first.from != LARGEST_NUMBER + 1 || first.to != INT64_MAX
+                                       : first.from != 0;
+}
+
 static void open_rules(Sink *sink) {
   Rules *rules = sink->instance->data =
       arena_allocate(sink->context, &sink->instance->arena, 1, sizeof *rules);
@@ -88,6 +101,8 @@ static void open_rules(Sink *sink) {
   if (context_ok(sink->context) && !depends_on_pile(rules) && machine_begin(&machine, &rules->scope, 1)) {
     if (!set_each(rules->set, &machine, 1, LARGEST_NUMBER, extend_prefix, &rules->most)) rules->most = 0;
     find_digits(rules, &machine, sink);
+    if (rules->most || sink->instance->structure.heaps.digits)
+      sink->instance->structure.is_local = changes_past_the_limit(rules, &machine);
   }
   if (rules->most < LARGEST_NUMBER) sink->instance->theorem = &REMAINDERS;
   context_locate(sink->context, "--take '%.*s': ", QUOTED, text);

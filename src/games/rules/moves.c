@@ -1,6 +1,8 @@
 /* Runs a rule file: the moves of a position, and their names. */
 #include "games/rules/program.h"
 
+#include <string.h>
+
 bool program_begin(Program *program, Machine *machine) {
   if (!machine_begin(machine, &program->scope, FIRST_FIELD + program->instance->declared.count)) return false;
   for (size_t i = 0; i < program->constants.count; i++)
@@ -73,6 +75,17 @@ static bool offer_move(void *user) {
   return going;
 }
 
+/* The statement on one line. */
+static void say_goal(GoalRule goal, Sink *sink) {
+  solve_says(sink, "the rules say '%s", goal.winner ? "winner" : "draw");
+  for (const char *word = goal.source; *word; word += strspn(word, " \t\n")) {
+    const size_t length = strcspn(word, " \t\n");
+    solve_says(sink, " %.*s", (int)length, word);
+    word += length;
+  }
+  solve_says(sink, "'");
+}
+
 static bool is_over(const Program *program, Machine *machine, Sink *sink) {
   for (size_t i = 0; i < program->goals.count; i++) {
     const GoalRule goal = program->goals.items[i];
@@ -81,6 +94,7 @@ static bool is_over(const Program *program, Machine *machine, Sink *sink) {
     if (goal.winner && winner != 1 && winner != 2)
       parser_fail(&(Parser){.scope = machine->scope}, goal.winner->source,
                   "the winner comes out as %" PRId64 "; it must be player 1 or 2", winner);
+    if (sink->says) say_goal(goal, sink);
     sink_end(sink, !goal.winner ? DRAW : winner == machine->slots[TURN_SLOT] ? WIN : LOSS);
     return true;
   }

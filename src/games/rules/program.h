@@ -34,6 +34,7 @@ typedef struct {
 /* A `winner` line, or without a winner a `draw` line. */
 typedef struct {
   const Node *winner, *condition;
+  const char *source; /* What follows its first word. */
 } GoalRule;
 
 typedef struct {

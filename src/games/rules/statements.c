@@ -169,21 +169,24 @@ static void read_end(Program *program, Parser *parser) {
   (void)VECTOR_PUSH(program->scope.context, &program->ends, condition);
 }
 
-static void add_goal(Program *program, Parser *parser, const Node *winner) {
-  const GoalRule goal = {winner, parse_condition(parser)};
+static void add_goal(Program *program, Parser *parser, const Node *winner, const char *source) {
+  const GoalRule goal = {winner, parse_condition(parser), source};
   (void)VECTOR_PUSH(program->scope.context, &program->goals, goal);
   drop_the_value(program, "a goal decides it");
 }
 
 static void read_winner(Program *program, Parser *parser) {
+  const char *source = parser->token.start;
   const Node *winner = parse_number(parser);
   if (winner && winner->operation == OP_CONSTANT && winner->number != 1 && winner->number != 2)
     parser_fail(parser, winner->source, "the winner is player 1 or 2; for neither, write 'draw if'");
-  add_goal(program, parser, winner);
+  add_goal(program, parser, winner, source);
   program->has_turn = true;
 }
 
-static void read_draw(Program *program, Parser *parser) { add_goal(program, parser, NULL); }
+static void read_draw(Program *program, Parser *parser) {
+  add_goal(program, parser, NULL, parser->token.start);
+}
 
 static void read_score(Program *program, Parser *parser) {
   program->score = parse_number(parser);

@@ -8,7 +8,10 @@ static const char *keep_text(Report *report, Text *text) {
 }
 
 static Status claim_status(const Conclusion *conclusion) {
-  return conclusion->claim.by_law == CLAIM_FOLLOWS ? conclusion->status : STATUS_OBSERVED;
+  const Verdict *claim = &conclusion->claim;
+  if (claim->by_law == CLAIM_FOLLOWS || (claim->by_law == CLAIM_MEANS_THE_LAW && claim->checked))
+    return conclusion->status;
+  return claim->checked ? STATUS_OBSERVED : STATUS_NONE;
 }
 
 static const char *rows_word(uint64_t count) { return count == 1 ? "row" : "rows"; }
@@ -46,6 +49,12 @@ const char *say_pattern(Report *report, const Conclusion *conclusion) {
   if (status != STATUS_NONE)
     text_put(context, text,
              status == STATUS_OBSERVED && conclusion->question->has_open_range ? "; not proved)" : ")");
+  /* A period has its own words for them. */
+  const uint64_t draws = conclusion->wins[SOLVE_DRAW];
+  if (draws && draws < conclusion->rows && !conclusion->pattern.period)
+    text_print(context, text, "; the game is a draw at %s", text_string(&conclusion->draws));
+  if (draws > MOST_DRAWS_NAMED && draws < conclusion->rows && !conclusion->pattern.period)
+    text_print(context, text, " and %" PRIu64 " more", draws - MOST_DRAWS_NAMED);
   return keep_text(report, text);
 }
 
@@ -86,6 +95,9 @@ static const char *say_claim(Report *report, const Conclusion *conclusion) {
     add_extent(context, conclusion, text);
     text_put(context, text, ", but not proved");
   }
+  const char *where = conclusion->question->options.given[OPTION_WHERE];
+  if (where && conclusion->is_complete && !is_refuted(conclusion) && claim_status(conclusion))
+    text_print(context, text, ", where %s", where);
   return keep_text(report, text);
 }
 
@@ -106,12 +118,46 @@ static void report_counts(Report *report, const Conclusion *conclusion) {
   const bool has_counts = conclusion->is_complete && !conclusion->question->has_open_range;
   for (solve_winner winner = SOLVE_FIRST; winner <= (wins[SOLVE_DRAW] ? SOLVE_DRAW : SOLVE_SECOND); winner++)
     report_integer(report, winner_name(winner), has_counts, (int64_t)wins[winner]);
+  if (conclusion->question->where) report_integer(report, "kept", has_counts, (int64_t)conclusion->kept);
   if (!has_counts) return;
   Text text = {0};
   text_print(report->context, &text, "%" PRIu64 "; the first player wins %" PRIu64 ", the second %" PRIu64,
              conclusion->rows, wins[SOLVE_FIRST], wins[SOLVE_SECOND]);
   if (wins[SOLVE_DRAW]) text_print(report->context, &text, ", and neither %" PRIu64, wins[SOLVE_DRAW]);
+  if (conclusion->question->where)
+    text_print(report->context, &text, "; --where keeps %" PRIu64, conclusion->kept);
   REPORT_LINE(report, "Rows", "%s", text_string(&text));
+  VECTOR_FREE(report->context, &text);
+}
+
+/* The largest value for every size, or -1 where no law says. */
+static int64_t largest_by_law(const Conclusion *conclusion) {
+  const Pattern *pattern = &conclusion->pattern;
+  int64_t largest = -1;
+  for (size_t i = 0; conclusion->status > STATUS_OBSERVED && pattern->period && i < pattern->entries.count;
+       i++)
+    largest = maximum(largest, pattern->entries.items[i]);
+  return largest;
+}
+
+/* Of a closed range it is that of the rows. An open one has every size, if a law reaches them. */
+static void report_largest(Report *report, const Conclusion *conclusion) {
+  const int64_t by_law = conclusion->question->has_open_range ? largest_by_law(conclusion) : -1;
+  report_integer(report, "max_value", conclusion->rows, by_law < 0 ? (int64_t)conclusion->max_value : by_law);
+  if (by_law < 0 && has_checked_to(conclusion))
+    report_integer(report, "max_value_to", true, conclusion->checked_to);
+}
+
+static void tell_largest(Report *report, const Conclusion *conclusion) {
+  const int64_t by_law = largest_by_law(conclusion), seen = (int64_t)conclusion->max_value;
+  Text text = {0};
+  if (by_law != seen && (by_law < 0 || !conclusion->question->has_open_range)) {
+    text_print(report->context, &text, "%" PRId64 ", ", seen);
+    add_extent(report->context, conclusion, &text);
+  }
+  if (by_law >= 0)
+    text_print(report->context, &text, text.count ? ", and %" PRId64 " further on" : "%" PRId64, by_law);
+  REPORT_LINE(report, "Largest value", "%s", text_string(&text));
   VECTOR_FREE(report->context, &text);
 }
 
@@ -130,13 +176,12 @@ void report_pattern(Report *report, const Conclusion *conclusion) {
   report_integer(report, "checked_to", has_checked_to(conclusion), conclusion->checked_to);
   not_in_json(report_boolean(report, "complete", conclusion->is_complete));
   report_counts(report, conclusion);
-  if (conclusion->guess.of_values)
-    report_integer(report, "max_value", conclusion->rows, (int64_t)conclusion->max_value);
+  if (conclusion->guess.of_values) report_largest(report, conclusion);
   report_string(report, "text", say_pattern(report, conclusion))->label = conclusion->rows ? "Pattern" : NULL;
   if (conclusion->as_claim.count)
     report_string(report, "as_claim", conclusion->as_claim.items)->label = "As a claim";
-  if (conclusion->guess.of_values && conclusion->rows)
-    REPORT_LINE(report, "Largest value", "%" PRIu64, conclusion->max_value);
+  if (conclusion->guess.of_values && conclusion->rows) tell_largest(report, conclusion);
+  if (conclusion->stop.count) report_string(report, "stopped", conclusion->stop.items)->label = "Stopped";
   if (conclusion->explanation.count) report_string(report, "explanation", conclusion->explanation.items);
 }
 

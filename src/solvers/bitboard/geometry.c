@@ -94,3 +94,16 @@ bool geometry_is_paired(const Geometry *geometry, Bits bits) {
     if (!find_unpaired(grid, geometry->reach, mirror, &spoiler)) return true;
   return false;
 }
+
+bool geometry_is_transpose(const Geometry *geometry, const uint64_t *board, const uint64_t *other) {
+  const size_t n = geometry->words;
+  Bits turned = {{0}};
+  bool is_symmetric = false;
+  if (geometry->row_of[bits_last(n, bits_load(n, board))] >= geometry->cols) return false;
+  for (size_t i = 0; i < n; i++)
+    for (uint64_t rest = board[i]; rest; rest &= rest - 1) {
+      const size_t cell = 64 * i + lowest_bit(rest);
+      put(geometry, &turned, (Square){geometry->row_of[cell], geometry->column_of[cell]});
+    }
+  return bits_equal(n, geometry_canonical(n, geometry, turned, &is_symmetric), bits_load(n, other));
+}

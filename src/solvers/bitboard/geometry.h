@@ -29,6 +29,9 @@ void geometry_free(Context *context, Geometry *geometry);
 /* A canonical grid as bits, turned to stand in the frame. False if it does not fit. */
 bool geometry_fit(const Geometry *geometry, Grid grid, Bits *bits);
 
+/* Whether a canonical board is the transpose of another. In an oblong frame their keys differ. */
+bool geometry_is_transpose(const Geometry *geometry, const uint64_t *board, const uint64_t *other);
+
 /* Whether the pairing argument gives the value 0. */
 bool geometry_is_paired(const Geometry *geometry, Bits bits);
 
@@ -110,7 +113,8 @@ KERNEL Bits least_image(size_t n, size_t symmetries, const Geometry *geometry, B
   return least;
 }
 
-/* Any congruent copy would be a sound key. One shared by more positions only saves time. */
+/* Any congruent copy would be a sound key. But twins that do not cancel cost exponential time, so an option
+ * also looks for transposes. */
 KERNEL Bits geometry_canonical(size_t n, const Geometry *geometry, Bits cells, bool *is_symmetric) {
   return geometry->symmetries == 4 ? least_image(n, 4, geometry, cells, is_symmetric)
                                    : least_image(n, 8, geometry, cells, is_symmetric);

@@ -43,11 +43,19 @@ static void report(Worker *worker) {
 
 KERNEL uint64_t *group_at(size_t n, const Worker *worker, size_t index) { return worker->groups + index * n; }
 
+/* Small groups are solved sooner than they are turned. */
+KERNEL bool are_twins(size_t n, const Geometry *geometry, const uint64_t *group, Bits key) {
+  const unsigned size = bits_count(n, key);
+  return bits_equal(n, bits_load(n, group), key) ||
+         (size > 2 * TINY && size == bits_count(n, bits_load(n, group)) && geometry->symmetries == 4 &&
+          geometry_is_transpose(geometry, group, key.word));
+}
+
 /* Puts a group among those of the last option: the largest last, and an equal pair not at all. */
 KERNEL void add_group(size_t n, Worker *worker, size_t first, Bits key) {
   size_t place = worker->group_count;
   for (size_t i = first; i < worker->group_count; i++)
-    if (bits_equal(n, bits_load(n, group_at(n, worker, i)), key)) {
+    if (are_twins(n, &worker->shared->geometry, group_at(n, worker, i), key)) {
       for (worker->group_count--; i < worker->group_count; i++)
         bits_store(n, group_at(n, worker, i), bits_load(n, group_at(n, worker, i + 1)));
       return;
