@@ -152,7 +152,8 @@ solve_status library_answer(solve_solver *solver, const char *label, const Strin
   if (!is_good && !context_ran_out(context))
     (void)strncat(context->message, hint, MESSAGE_SIZE - 1 - strlen(context->message));
   library_announce(solver, &question, words);
-  const bool is_false = is_good && is_whole(solver) && answer_rows(solver, &question);
+  const bool is_false =
+      is_good && is_whole(solver) && context_check(context) && answer_rows(solver, &question);
   return library_finish(solver, &question,
                         is_false && context_ok(context) ? SOLVE_CLAIM_FALSE : SOLVE_ANSWERED);
 }

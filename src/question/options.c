@@ -34,7 +34,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_METHOD] = {"method", "METHOD", "auto, search (no theorems) or plain (the reference)"},
     [OPTION_TIMEOUT] = {"timeout", "SECONDS", "the time for one question (60; 0 lifts it)"},
     [OPTION_MEMORY] = {"memory", "SIZE", "the memory for one question (4G)"},
-    [OPTION_THREADS] = {"threads", "N", "the most threads for one question (all cores)"},
+    [OPTION_THREADS] = {"threads", "N", "the most threads for one question (all cores allowed)"},
 };
 
 static const OptionId RIVALS[][2] = {

@@ -1,8 +1,11 @@
 #include "solvers/rooms.h"
 
+#include "base/bits.h"
 #include "shapes/runs.h"
 
 #include <string.h>
+
+enum { WORK_OF_A_STATE = 8 };
 
 const Theorem SAFE_STATES = {
     "a table of safe states that repeats",
@@ -64,7 +67,7 @@ static void find_period(RoomTable *table) {
 bool room_table_fill(Context *context, RoomTable *table, int64_t lone) {
   enum { COLUMNS_BETWEEN_TESTS = 64 };
   while (!table->period && table->columns <= lone) {
-    if (!context_work(context, 8 * (uint64_t)table->cap) ||
+    if (!context_work(context, WORK_OF_A_STATE * (uint64_t)table->cap) ||
         !VECTOR_RESERVE(context, &table->safe, (size_t)table->cap))
       return false;
     for (int64_t other = 0; other < table->cap; other++) {
@@ -104,9 +107,13 @@ static Facts recall(const Solving *self, Position position, const Theorem **theo
   return facts;
 }
 
+/* A column has a state for each head count. For a few guests in large rooms a search, which about doubles
+ * with every two guests, is shorter. */
 static bool accepts(const Solving *self, Position position, uint64_t target) {
+  const int64_t lone = runs_times_of(position, 1), column = WORK_OF_A_STATE * self->structure->room_cap;
   (void)target;
-  return !reaches(self->state, runs_times_of(position, 1));
+  return !reaches(self->state, lone) &&
+         (lone >= 2 * (int64_t)highest_bit((uint64_t)column) || column * lone <= WORK_BEFORE_A_PLY);
 }
 
 static Facts settle(const Solving *self, Position position, uint64_t target) {

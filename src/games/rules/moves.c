@@ -75,15 +75,16 @@ static bool offer_move(void *user) {
   return going;
 }
 
-/* The statement on one line. */
-static void say_goal(GoalRule goal, Sink *sink) {
-  solve_says(sink, "the rules say '%s", goal.winner ? "winner" : "draw");
-  for (const char *word = goal.source; *word; word += strspn(word, " \t\n")) {
-    const size_t length = strcspn(word, " \t\n");
-    solve_says(sink, " %.*s", (int)length, word);
-    word += length;
-  }
-  solve_says(sink, "'");
+/* It quotes a short statement, and points to a long one. */
+static void say_goal(const Program *program, GoalRule goal, Sink *sink) {
+  enum { LONGEST_QUOTED = 40 };
+  size_t line = 1;
+  for (const char *at = program->text; at < program->text + (goal.source - program->code); at++)
+    line += *at == '\n';
+  if (strlen(goal.source) > LONGEST_QUOTED || strchr(goal.source, '\n'))
+    solve_says(sink, "line %zu of the rules says", line);
+  else
+    solve_says(sink, "the rules say '%s %s'", goal.winner ? "winner" : "draw", goal.source);
 }
 
 static bool is_over(const Program *program, Machine *machine, Sink *sink) {
@@ -94,7 +95,7 @@ static bool is_over(const Program *program, Machine *machine, Sink *sink) {
     if (goal.winner && winner != 1 && winner != 2)
       parser_fail(&(Parser){.scope = machine->scope}, goal.winner->source,
                   "the winner comes out as %" PRId64 "; it must be player 1 or 2", winner);
-    if (sink->says) say_goal(goal, sink);
+    if (sink->says) say_goal(program, goal, sink);
     sink_end(sink, !goal.winner ? DRAW : winner == machine->slots[TURN_SLOT] ? WIN : LOSS);
     return true;
   }

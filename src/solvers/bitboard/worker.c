@@ -283,7 +283,8 @@ KERNEL Facts expand(size_t n, Worker *worker, const uint64_t *key, uint64_t targ
     const size_t first = worker->option_count;
     add_options(n, &node, moves + next, count - next < LANES ? count - next : LANES, cells);
     review(n, &node, first, sought);
-    worker->work += (uint64_t)WORK_OF_AN_OPTION * LANES;
+    /* Each word of a board adds bytes to look up, and words to each image. */
+    worker->work += (uint64_t)WORK_OF_AN_OPTION * LANES * n * n;
   }
   return node.facts;
 }
