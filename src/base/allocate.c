@@ -45,8 +45,7 @@ void *allocate(Context *context, size_t count, size_t size) {
   return account(context, header, total, 0);
 }
 
-void release(Context *context, void *block) {
-  if (!block) return;
+void release_block(Context *context, void *block) {
   Header *header = (Header *)block - 1;
   context->memory_used -= header->size;
   free(header);
@@ -94,4 +93,10 @@ void arena_free(Context *context, Arena *arena) {
     release(context, arena->last);
     arena->last = previous;
   }
+}
+
+void arena_clear(Context *context, Arena *arena) {
+  if (arena->last && (arena->last->previous || arena->size > CHUNK_SIZE)) arena_free(context, arena);
+  if (arena->last) memset(arena->last + 1, 0, arena->used);
+  arena->used = 0;
 }

@@ -6,7 +6,12 @@
 
 /* Zeroed room for `count` items, or NULL. */
 void *allocate(Context *context, size_t count, size_t size);
-void release(Context *context, void *block);
+void release_block(Context *context, void *block);
+
+/* Most things that are freed were never filled. */
+static inline void release(Context *context, void *block) {
+  if (block) release_block(context, block);
+}
 
 static inline size_t memory_left(const Context *context) {
   return context->memory_used < context->memory_limit ? context->memory_limit - context->memory_used : 0;
@@ -48,5 +53,8 @@ typedef struct {
 void *arena_allocate(Context *context, Arena *arena, size_t count, size_t size);
 char *arena_string(Context *context, Arena *arena, const char *text, size_t length);
 void arena_free(Context *context, Arena *arena);
+
+/* Frees all that it holds, but keeps room for a few things more. */
+void arena_clear(Context *context, Arena *arena);
 
 #endif

@@ -21,11 +21,19 @@ void text_number(Context *context, Text *text, int64_t number) {
   text_put(context, text, digits);
 }
 
+/* Most texts fit the room that there is, and are then formatted only once. */
 void text_vprint(Context *context, Text *text, const char *format, va_list arguments) {
+  enum { USUAL = 100 };
+  if (!VECTOR_RESERVE(context, text, text->capacity ? 1 : USUAL)) return;
   va_list again;
   va_copy(again, arguments);
-  const int length = vsnprintf(NULL, 0, format, again);
+  const int length = vsnprintf(text->items + text->count, text->capacity - text->count, format, again);
   va_end(again);
+  if (length >= 0 && (size_t)length < text->capacity - text->count) {
+    text->count += (size_t)length;
+    return;
+  }
+  text->items[text->count] = '\0';
   if (length < 0 || !VECTOR_RESERVE(context, text, (size_t)length + 1)) return;
   (void)vsnprintf(text->items + text->count, (size_t)length + 1, format, arguments);
   text->count += (size_t)length;

@@ -4,18 +4,6 @@
 
 #include <string.h>
 
-bool words_append(Context *context, Words *words, Position more) {
-  if (!VECTOR_RESERVE(context, words, more.length)) return false;
-  for (size_t i = 0; i < more.length; i++) words->items[words->count + i] = more.words[i];
-  words->count += more.length;
-  return true;
-}
-
-bool words_assign(Context *context, Words *words, Position other) {
-  words->count = 0;
-  return words_append(context, words, other);
-}
-
 bool words_append_text(Context *context, Words *words, const char *text, size_t length) {
   const size_t count = length / sizeof(int64_t) + 1;
   if (!VECTOR_PUSH(context, words, (int64_t)length) || !VECTOR_RESERVE(context, words, count)) return false;

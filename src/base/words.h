@@ -18,8 +18,17 @@ static inline int position_compare(Position a, Position b) {
 }
 
 /* `more` must not lie within `words`. */
-bool words_append(Context *context, Words *words, Position more);
-bool words_assign(Context *context, Words *words, Position other);
+static inline bool words_append(Context *context, Words *words, Position more) {
+  if (!VECTOR_RESERVE(context, words, more.length)) return false;
+  for (size_t i = 0; i < more.length; i++) words->items[words->count + i] = more.words[i];
+  words->count += more.length;
+  return true;
+}
+
+static inline bool words_assign(Context *context, Words *words, Position other) {
+  words->count = 0;
+  return words_append(context, words, other);
+}
 
 /* Appends the text's length and bytes, so that it can be part of a key. */
 bool words_append_text(Context *context, Words *words, const char *text, size_t length);

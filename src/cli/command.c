@@ -100,7 +100,7 @@ static solve_status dispatch(Session *session, size_t count, const char **words)
 }
 
 int run_command(const Console *console, size_t count, const char **words) {
-  Session session = {.console = console, .solver = solve_open()};
+  Session session = {.console = console, .solver = solve_open(), .is_coloured = has_colour(console->out)};
   context_init(&session.context);
   catch_interrupts(session.solver);
   if (!session.solver) context_fail(&session.context, FAULT_MEMORY, "the machine has no memory to give");

@@ -45,7 +45,7 @@ void put_prose(FILE *out, const char *text) {
   }
 }
 
-void put_picture(FILE *out, const solve_field *object) {
+void put_picture(FILE *out, bool is_coloured, const solve_field *object) {
   const char *picture = text_of(object, "picture");
   const solve_field *marked = first_of(object, "marked");
   if (picture) put(out, "\n");
@@ -55,7 +55,7 @@ void put_picture(FILE *out, const solve_field *object) {
     put_escaped(out, text, plain < line ? plain : line, "", 0);
     text += plain < line ? plain : line;
     if (marked && plain < line) {
-      print(out, "%s%c%s", style(out, STYLE_RED), *text++, style(out, STYLE_PLAIN));
+      print(out, "%s%c%s", style(is_coloured, STYLE_RED), *text++, style(is_coloured, STYLE_PLAIN));
       marked = marked->next;
     } else
       (void)putc(*text++, out);

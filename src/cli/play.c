@@ -136,7 +136,7 @@ static void show_position(Play *play, const solve_field *position) {
   if (!is_users_turn(play) && !play->heard.is_over) return;
   for (const solve_field *game = first; game; game = game->next) {
     if (first->next) print(play->out, "\nGame %zu, %s:", ++number, text_of(game, "name"));
-    put_picture(play->out, game);
+    put_picture(play->out, play->session->is_coloured, game);
     if (!known(game, "picture")) say(play, "\n  ", text_of(game, "text"), "\n");
   }
   if (known(position, "lead"))
@@ -265,11 +265,11 @@ static void end_game(Play *play) {
     fail_for_time(play);
     return;
   }
-  print(play->out, "%s%s%s\n", style(play->out, STYLE_BOLD),
+  print(play->out, "%s%s%s\n", style(play->session->is_coloured, STYLE_BOLD),
         winner == SOLVE_DRAW ? "The game is a draw."
         : has_won            ? "You win."
                              : "I win.",
-        style(play->out, STYLE_PLAIN));
+        style(play->session->is_coloured, STYLE_PLAIN));
   if (!has_won) show_the_slip(play);
   play->has_quit = true;
 }

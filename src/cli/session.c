@@ -37,7 +37,7 @@ void print_message_of(const Session *session, const solve_field *error) {
   FILE *err = session->console->err;
   /* The command reports a broken output itself, once. */
   if (fflush(session->console->out) != 0 || ferror(session->console->out)) return;
-  print(err, "%ssolve:%s ", style(err, STYLE_RED), style(err, STYLE_PLAIN));
+  print(err, "%ssolve:%s ", style(has_colour(err), STYLE_RED), style(has_colour(err), STYLE_PLAIN));
   if (known(error, "line")) {
     put_plain(err, text_of(session->question, "batch"));
     print(err, ", line %" PRId64 ": ", number_of(error, "line"));

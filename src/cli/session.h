@@ -23,7 +23,7 @@ void put_csv_as_text(FILE *out, const char *text);
 void put_prose(FILE *out, const char *text);
 
 /* The picture of an object, if it has one, after a blank line. */
-void put_picture(FILE *out, const solve_field *object);
+void put_picture(FILE *out, bool is_coloured, const solve_field *object);
 
 /* Reading a report. A field that is absent or null gives NULL, or 0. */
 static inline const solve_field *known(const solve_field *object, const char *name) {
@@ -66,7 +66,8 @@ extern const Format TEXT_FORMAT, WINNER_FORMAT, JSON_FORMAT, CSV_FORMAT;
 struct Session {
   const Console *console;
   solve_solver *solver;
-  Context context; /* For the command's own memory and faults. */
+  Context context;  /* For the command's own memory and faults. */
+  bool is_coloured; /* Standard output is. */
   bool has_printed, has_csv_header;
   double next_progress;
   int progress_width; /* Of the line that is showing. */
@@ -102,8 +103,11 @@ typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_RED } Style;
 
 bool is_smart_terminal(FILE *stream);
 
-/* The code for it, or nothing where the stream is no terminal or NO_COLOR is set. */
-const char *style(FILE *stream, Style which);
+/* It has not where it is no terminal, or NO_COLOR is set. */
+bool has_colour(FILE *stream);
+
+/* The code for it, or nothing. */
+const char *style(bool is_coloured, Style which);
 
 void show_progress(const solve_field *report, void *session);
 

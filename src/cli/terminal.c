@@ -11,10 +11,14 @@ bool is_smart_terminal(FILE *stream) {
   return platform_is_terminal(stream) && !(name && !strcmp(name, "dumb"));
 }
 
-const char *style(FILE *stream, Style which) {
-  static const char *const CODES[] = {"\033[0m", "\033[1m", "\033[1;31m"};
+bool has_colour(FILE *stream) {
   const char *refusal = getenv("NO_COLOR");
-  return !(refusal && *refusal) && is_smart_terminal(stream) ? CODES[which] : "";
+  return !(refusal && *refusal) && is_smart_terminal(stream);
+}
+
+const char *style(bool is_coloured, Style which) {
+  static const char *const CODES[] = {"\033[0m", "\033[1m", "\033[1;31m"};
+  return is_coloured ? CODES[which] : "";
 }
 
 void clear_progress(Session *session) {

@@ -39,13 +39,13 @@ static void text_report(Session *session, const solve_field *report) {
   }
   table_end(session);
   if (known(report, "headline")) {
-    put(out, style(out, STYLE_BOLD));
+    put(out, style(session->is_coloured, STYLE_BOLD));
     put_plain(out, text_of(report, "headline"));
-    print(out, "\n%s", style(out, STYLE_PLAIN));
+    print(out, "\n%s", style(session->is_coloured, STYLE_PLAIN));
   }
   for (const solve_field *field = report->first; field; field = field->next)
     if (field->label) print_line(out, field);
-  put_picture(out, report);
+  put_picture(out, session->is_coloured, report);
   /* That of a pattern waits for the total and the claim. */
   if (session->ranges && known(report, "explanation"))
     text_put(&session->context, &session->text, text_of(report, "explanation"));

@@ -44,7 +44,9 @@ Memo *memo_open(Engine *engine, Instance *instance) {
       return NULL;
     }
     memo->solvers[memo->count++] = (Solving){SOLVERS[i], context, &instance->structure, state};
+    memo->has_table |= SOLVERS[i]->is_table;
   }
+  if (memo) memo->has_theory = memo->count || instance->game->theory.known;
   return engine->memos.items[instance->number] = memo;
 }
 

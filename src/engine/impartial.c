@@ -80,23 +80,27 @@ static bool take_if_final(const Move *move, void *user) {
                                                                    : --self->tries > 0;
 }
 
-/* It leaves the value 0, so in a large part it is among the first few moves that are aimed at that.  */
+/* Where moves split heaps, every heap past the most taken and two more has a move. */
+static bool is_far_from_the_end(const HeapRule *rule, Position position) {
+  return rule->splits && position.words[0] - rule->empty > 3 * (rule->most_taken + 2);
+}
+
+/* It leaves the value 0, so it is among the first few moves that are aimed at that. A large part that offers
+ * likely moves has too many to list, and one move can end it only where its moves are few or alike. */
 static void find_final_move(MoveSearch *self) {
-  enum { AIMED_TRIES = 64 };
+  enum { FEW = 64 };
   Engine *engine = self->engine;
   size_t part = 0;
   if (self->misere || count_alive(engine, &self->sum->parts, &part) != 1) return;
   const Position position = parts_at(&self->sum->parts, part);
   Sink *sink = sum_moves_in(self->sum, part, take_if_final, self);
   const Game *game = sink->instance->game;
-  const bool is_large = engine->uses.uses_theory && position_effort(game, position) >= TOO_LARGE_TO_LIST;
-  self->tries = is_large && (game->theory.aim || game->hints.likely) ? AIMED_TRIES : SIZE_MAX;
-  if (is_large && game->hints.likely)
-    game->hints.likely(position, sink);
-  else if (!is_large || !game->theory.aim || !game->theory.aim(position, (Aim){0}, sink)) {
-    self->tries = SIZE_MAX;
-    game->base.moves(position, sink);
-  }
+  self->tries = FEW;
+  if (engine->uses.uses_theory && (is_far_from_the_end(&sink->instance->structure.heaps, position) ||
+                                   (game->theory.aim && game->theory.aim(position, (Aim){0}, sink))))
+    return;
+  if (!game->hints.likely || position_effort(game, position) < TOO_LARGE_TO_LIST) self->tries = SIZE_MAX;
+  game->base.moves(position, sink);
 }
 
 /* The remoteness of a loss and of a win differ in parity, so a move that lowers it by one wins. */

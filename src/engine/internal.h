@@ -17,6 +17,7 @@ typedef enum {
   MEASURES
 } Measure;
 
+static inline bool is_payoff(Measure measure) { return measure == NORMAL_PAYOFF || measure == MISERE_PAYOFF; }
 static inline Measure payoff_measure(bool misere) { return misere ? MISERE_PAYOFF : NORMAL_PAYOFF; }
 static inline Measure ending_measure(bool misere) { return misere ? MISERE_ENDING : NORMAL_ENDING; }
 
@@ -105,8 +106,10 @@ enum {
  * a theorem wrote. */
 typedef struct {
   Table tables[METHOD_COUNT][MEASURES];
-  bool is_large; /* Too large to look at all of, in search of a cycle. */
-  size_t count;  /* Of the solvers that apply. */
+  bool is_large;   /* Too large to look at all of, in search of a cycle. */
+  bool has_theory; /* The game has a theorem, or some solver applies. */
+  bool has_table;  /* One of those fills a table. */
+  size_t count;    /* Of the solvers that apply. */
   Solving solvers[SOLVER_COUNT];
 } Memo;
 
@@ -150,9 +153,10 @@ Facts plan_theory(Engine *engine, Instance *instance, const Memo *memo, Position
 static inline Facts plan_recall(Engine *engine, Instance *instance, Position position, Measure measure) {
   const Memo *memo = memo_of(engine, instance);
   if (!memo) return NO_FACTS;
-  const Facts known = engine->uses.uses_theory && (measure == NORMAL_VALUE || measure == NORMAL_PAYOFF)
-                          ? plan_theory(engine, instance, memo, position)
-                          : NO_FACTS;
+  const Facts known =
+      memo->has_theory && engine->uses.uses_theory && (measure == NORMAL_VALUE || measure == NORMAL_PAYOFF)
+          ? plan_theory(engine, instance, memo, position)
+          : NO_FACTS;
   if (is_exact(known) || engine->theorems_only) return known;
   const Facts recalled = table_get(&memo->tables[engine->method][measure], position);
   return is_exact(recalled) ? recalled : recalled | known;

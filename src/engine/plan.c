@@ -92,27 +92,31 @@ Facts plan_consult(Engine *engine, Instance *instance, Position position, uint64
 
 /* Pruning may pass a cycle by. What it finds is true all the same, but a slip in the rules should be shown.
  * So a game that may recur is walked whole, until it proves too large for that. */
-static bool walk_if_small(Engine *engine, Instance *instance, Position position, Measure measure) {
+static Facts walk_if_small(Engine *engine, Instance *instance, Position position, Measure measure) {
   Memo *memo = instance->structure.may_recur ? memo_of(engine, instance) : NULL;
-  if (!memo || memo->is_large) return false;
+  if (!memo || memo->is_large) return NO_FACTS;
   const Budget budget = budget_begin(engine->context, (Limit){.work = WORK_OF_A_SMALL_GAME});
-  walk(engine, instance, position, measure);
-  const bool is_done = budget_end(engine->context, budget);
-  memo->is_large = !is_done && context_ok(engine->context);
-  return is_done;
+  const uint64_t result = walk(engine, instance, position, measure);
+  if (budget_end(engine->context, budget)) return exactly(result);
+  memo->is_large = context_ok(engine->context);
+  return NO_FACTS;
 }
 
 Facts plan_settle(Engine *engine, Instance *instance, Position position, Measure measure, uint64_t target) {
+  const Structure *structure = &instance->structure;
   const bool is_value = measure == NORMAL_VALUE || measure == MISERE_VALUE;
-  const bool prunes = is_value || ((measure == NORMAL_PAYOFF || measure == MISERE_PAYOFF) &&
-                                   !traits_of(&instance->structure)->has_score);
-  if (instance->structure.loops)
+  const bool prunes = is_value || (is_payoff(measure) && !traits_of(structure)->has_score);
+  const Facts whole =
+      prunes && engine->uses.simplifies ? walk_if_small(engine, instance, position, measure) : NO_FACTS;
+  if (whole) return whole;
+  if (structure->loops)
     retrograde(engine, instance, position, measure == MISERE_PAYOFF || measure == MISERE_ENDING);
   else if (!engine->uses.simplifies)
     plain(engine, instance, position, measure);
-  else if (!prunes || !walk_if_small(engine, instance, position, measure))
-    is_value ? search(engine, instance, position, measure, target)
-             : (void)walk(engine, instance, position, measure);
+  else if (is_value)
+    search(engine, instance, position, measure, target);
+  else
+    walk(engine, instance, position, measure);
   return plan_recall(engine, instance, position, measure);
 }
 
@@ -146,13 +150,14 @@ static Result winner_by_theorems(Engine *engine, Sum *sum, bool misere) {
 
 /* Theorems are asked alone first, so that the answer can name them. A table may become one on the way. */
 static Result find_winner(Engine *engine, Sum *sum, bool misere) {
-  bool has_theorem = false, has_table = false;
+  bool has_theorem = false, has_table = false, has_solver = false;
   for (size_t i = 0; engine->uses.uses_theory && i < sum->terms.count; i++) {
     const Memo *memo = memo_of(engine, sum->terms.items[i].instance);
     has_theorem |= sum->terms.items[i].instance->game->theory.known != NULL;
-    for (size_t j = 0; memo && j < memo->count; j++) has_table |= memo->solvers[j].solver->is_table;
+    has_table |= memo && memo->has_table;
+    has_solver |= memo && memo->count;
   }
-  if (engine->uses.uses_theory) engine_expect(engine, sum);
+  if (has_solver) engine_expect(engine, sum);
   Result result = has_theorem || has_table ? winner_by_theorems(engine, sum, misere) : (Result){0};
   if (result.winner) return result;
   result.winner = evaluator_of(sum)->winner(engine, sum, misere, true);

@@ -89,8 +89,7 @@ uint64_t walk(Engine *engine, Instance *instance, Position position, Measure mea
   if (!self || !memo) return 0;
   self->engine = engine;
   self->measure = measure;
-  self->stops_at_a_win = (measure == NORMAL_PAYOFF || measure == MISERE_PAYOFF) &&
-                         !traits_of(&instance->structure)->has_score &&
+  self->stops_at_a_win = is_payoff(measure) && !traits_of(&instance->structure)->has_score &&
                          (!instance->structure.may_recur || memo->is_large);
   self->first_batch = self->stops_at_a_win ? 1 : FIRST_BATCH;
   self->next_cycle_check = 1;

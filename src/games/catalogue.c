@@ -89,10 +89,10 @@ static bool make_key(Catalogue *catalogue, const Game *game, const Argument *arg
   Context *context = catalogue->context;
   Words *key = &catalogue->key;
   words_assign(context, key, (Position){(const int64_t[]){(int64_t)(intptr_t)game}, 1});
-  for (size_t i = 0, count = parameter_count(game); i < count; i++) {
+  for (size_t i = 0; game->base.parameters && game->base.parameters[i].name; i++) {
     const Argument *argument = &arguments[i];
     if (!(game->base.parameters[i].flags & SOLVE_RULE)) continue;
-    const int64_t numbers[] = {argument->given, argument->is_carried, argument->number,
+    const int64_t numbers[] = {argument->given + argument->is_carried, argument->number,
                                (int64_t)argument->numbers.length};
     words_append(context, key, (Position){numbers, COUNT_OF(numbers)});
     words_append(context, key, argument->numbers);

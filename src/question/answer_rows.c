@@ -51,7 +51,6 @@ static bool solve_row(RowLoop *self, const RowJob *job, Answer *answer) {
   if (job) return rows_build(&self->rows) && row_job_take(job, answer);
   for (bool may_retry = instances > 0;; may_retry = false) {
     const uint64_t before = self->context->work;
-    *answer = answer_begin(&self->rows, self->engine);
     if (build_row(self) && answer_outcome(answer)) {
       /* Naming the move that a search has found repeats part of that search. */
       self->allowance.move += 2 * (self->context->work - before);
@@ -59,6 +58,7 @@ static bool solve_row(RowLoop *self, const RowJob *job, Answer *answer) {
     }
     if (!may_retry || !context_forgive(self->context, FAULT_MEMORY)) return false;
     engine_forget(self->engine);
+    *answer = answer_begin(&self->rows, self->engine);
   }
 }
 

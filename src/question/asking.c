@@ -139,7 +139,7 @@ solve_status library_finish(solve_solver *solver, Question *question, solve_stat
   report_integer(report, "memory", true, (int64_t)context->memory_peak);
   report_integer(report, "microseconds", true, (int64_t)(1e6 * (platform_seconds() - solver->start)));
   send(solver, report);
-  report_free(&solver->heading);
+
   question_free(question);
   return status;
 }

@@ -30,6 +30,8 @@ void solve_close(solve_solver *solver) {
   if (!solver) return;
   engine_close(solver->engine);
   catalogue_free(&solver->catalogue);
+  report_free(&solver->heading);
+  report_free(&solver->report);
   free(solver);
 }
 

@@ -6,7 +6,7 @@ void report_free(Report *report) { arena_free(report->context, &report->arena); 
 
 /* The first field is the report itself, and the second takes what there is no memory for. */
 void report_begin(Report *report, const char *kind, const char *label) {
-  report_free(report);
+  arena_clear(report->context, &report->arena);
   report->fields[0] = (solve_field){.type = SOLVE_OBJECT, .in_json = true};
   report->links[report->depth = 0] = &report->fields[0].first;
   report->count = 2;
