@@ -6,8 +6,8 @@ Budget budget_begin(Context *context, Limit limit) {
   const Budget budget = {context->work_limit, context->deadline, limit.is_optional && context_ok(context)};
   if (limit.work < work_left(context)) context->work_limit = context->work + limit.work;
   if (context->next_check > context->work_limit) context->next_check = context->work_limit;
-  const double end = limit.seconds > 0 ? platform_seconds() + limit.seconds : 0;
-  if (end > 0 && (context->deadline == 0 || end < context->deadline)) context->deadline = end;
+  if (limit.until > 0 && (context->deadline == 0 || limit.until < context->deadline))
+    context->deadline = limit.until;
   return budget;
 }
 
@@ -23,7 +23,8 @@ bool budget_end(Context *context, Budget budget) {
   return is_done;
 }
 
-double half_the_time(const Context *context) {
-  const double left = context->deadline > 0 ? context->deadline - platform_seconds() : 0;
-  return left > 0 ? left / 2 : 0;
+double halfway(const Context *context) {
+  return context->deadline > 0 ? (context->deadline + platform_seconds()) / 2 : 0;
 }
+
+double in_seconds(double seconds) { return seconds > 0 ? platform_seconds() + seconds : 0; }

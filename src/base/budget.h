@@ -26,7 +26,7 @@ enum { SECONDS_OF_AN_OPEN_RANGE = 5, SECONDS_OF_A_MOVE = 5 };
 
 typedef struct {
   uint64_t work;
-  double seconds;   /* 0 for no bound. */
+  double until;     /* By platform_seconds; 0 for no bound. */
   bool is_optional; /* The work may as well be left out, where memory is short. */
 } Limit;
 
@@ -42,8 +42,11 @@ Budget budget_begin(Context *context, Limit limit);
 /* Whether the work was done. It clears a fault only where this budget, and no wider bound, was the cause. */
 bool budget_end(Context *context, Budget budget);
 
-/* For a Limit: half of the time that is left, or no bound where there is none. */
-double half_the_time(const Context *context);
+/* For a Limit: halfway to the deadline, or no bound where there is none. */
+double halfway(const Context *context);
+
+/* The same for so many seconds from now, or no bound for 0. */
+double in_seconds(double seconds);
 
 static inline uint64_t work_left(const Context *context) {
   return context->work < context->work_limit ? context->work_limit - context->work : 0;

@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include "base/arithmetic.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
@@ -15,10 +17,18 @@ void text_put(Context *context, Text *text, const char *string) {
   text_add(context, text, string, strlen(string));
 }
 
+const char *write_number(int64_t number, char buffer[NUMBER_SIZE]) {
+  char *first = buffer + NUMBER_SIZE - 1;
+  uint64_t rest = magnitude(number);
+  *first = '\0';
+  do *--first = (char)('0' + rest % 10);
+  while (rest /= 10);
+  if (number < 0) *--first = '-';
+  return first;
+}
+
 void text_number(Context *context, Text *text, int64_t number) {
-  char digits[sizeof "-9223372036854775808"];
-  (void)snprintf(digits, sizeof digits, "%" PRId64, number);
-  text_put(context, text, digits);
+  text_put(context, text, write_number(number, (char[NUMBER_SIZE]){0}));
 }
 
 /* Most texts fit the room that there is, and are then formatted only once. */

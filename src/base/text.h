@@ -14,6 +14,10 @@ typedef VECTOR(char) Text;
 
 void text_add(Context *context, Text *text, const char *bytes, size_t length);
 void text_put(Context *context, Text *text, const char *string);
+/* Quicker than printf, which matters for a table. Gives the digits, which end the buffer. */
+enum { NUMBER_SIZE = sizeof "-9223372036854775808" };
+const char *write_number(int64_t number, char buffer[NUMBER_SIZE]);
+
 void text_number(Context *context, Text *text, int64_t number);
 void text_print(Context *context, Text *text, const char *format, ...) SOLVE_PRINTF(3, 4);
 void text_vprint(Context *context, Text *text, const char *format, va_list arguments) SOLVE_PRINTF(3, 0);

@@ -1,5 +1,6 @@
 /* One table for a spreadsheet. A lone question has a column for each variable, and its conclusions go to
  * standard error. In a batch or a summary the columns are fixed, and conclusions are rows with a note. */
+#include "base/arithmetic.h"
 #include "cli/session.h"
 
 #include <string.h>
@@ -55,15 +56,15 @@ static const char *join_members(Session *session, const solve_field *field) {
 
 static void print_field(Session *session, const solve_field *field, const char *after) {
   /* A spreadsheet keeps fifteen digits. */
-  const int64_t rounded = INT64_C(1000000000000000);
-  if (field && field->type == SOLVE_INTEGER)
-    print(session->console->out,
-          (field->number >= rounded || field->number <= -rounded) && has_option(session, "spreadsheet")
-              ? "\"=\"\"%" PRId64 "\"\"\"%s"
-              : "%" PRId64 "%s",
-          field->number, after);
-  else
+  const uint64_t rounded = UINT64_C(1000000000000000);
+  char digits[NUMBER_SIZE];
+  if (!field || field->type != SOLVE_INTEGER) {
     print_cell(session, !field ? NULL : field->text ? field->text : join_members(session, field), after);
+    return;
+  }
+  const bool is_text = magnitude(field->number) >= rounded && has_option(session, "spreadsheet");
+  (is_text ? put_csv_as_text : put)(session->console->out, write_number(field->number, digits));
+  put(session->console->out, after);
 }
 
 static void print_answer(Session *session, const solve_field *answer) {

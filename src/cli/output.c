@@ -11,25 +11,28 @@ void print(FILE *out, const char *format, ...) {
 
 void put(FILE *out, const char *text) { (void)fputs(text, out); }
 
-/* Writes `escape` before each of the `special` characters. What is not UTF-8 becomes U+FFFD. */
-static void put_escaped(FILE *out, const char *text, size_t count, const char *special, char escape) {
+/* Control codes are spelt out. What is not UTF-8 becomes U+FFFD. */
+static void put_escaped(FILE *out, const char *text, size_t count, bool doubles_quotes) {
   for (const char *end = text + count; text < end;) {
+    const char *plain = text;
+    while (text < end && *text >= ' ' && *text <= '~' && !(*text == '"' && doubles_quotes)) text++;
+    (void)fwrite(plain, 1, (size_t)(text - plain), out);
+    if (text == end) return;
     const size_t length = utf8_length(text);
-    if (strchr(special, *text)) (void)putc(escape, out);
+    if (*text == '"') (void)putc('"', out);
     if (length == 0)
       put(out, "\xEF\xBF\xBD");
 
     else if (control_code(text))
       print(out, "\\u%04x", control_code(text));
-    else if (length == 1)
-      (void)putc(*text, out);
+
     else
       (void)fwrite(text, 1, length, out);
     text += length ? length : 1;
   }
 }
 
-void put_plain(FILE *out, const char *text) { put_escaped(out, text, strlen(text), "", 0); }
+void put_plain(FILE *out, const char *text) { put_escaped(out, text, strlen(text), false); }
 
 void put_prose(FILE *out, const char *text) {
   enum { WIDTH = 80 };
@@ -40,7 +43,7 @@ void put_prose(FILE *out, const char *text) {
       length = strcspn(text, " \n");
       for (size_t i = length; i <= WIDTH; i++) length = text[i] == ' ' ? i : length;
     }
-    put_escaped(out, text, length, "", 0);
+    put_escaped(out, text, length, false);
     text += length + (text[length] != '\0');
   }
 }
@@ -52,7 +55,7 @@ void put_picture(FILE *out, bool is_coloured, const solve_field *object) {
   for (const char *text = picture; text && *text;) {
     const size_t line = strcspn(text, "\n"),
                  plain = marked ? (size_t)(picture + marked->number - text) : line;
-    put_escaped(out, text, plain < line ? plain : line, "", 0);
+    put_escaped(out, text, plain < line ? plain : line, false);
     text += plain < line ? plain : line;
     if (marked && plain < line) {
       print(out, "%s%c%s", style(is_coloured, STYLE_RED), *text++, style(is_coloured, STYLE_PLAIN));
@@ -66,8 +69,9 @@ void put_csv(FILE *out, const char *text) {
   if (!text || !*text) return;
   const char first = text[strspn(text, " ")];
   const bool is_formula = first && strchr("=+-@", first), needs_quotes = strpbrk(text, ",;\"");
-  print(out, "%s%s", needs_quotes ? "\"" : "", is_formula ? "'" : "");
-  put_escaped(out, text, strlen(text), "\"", '"');
+  if (needs_quotes) put(out, "\"");
+  if (is_formula) put(out, "'");
+  put_escaped(out, text, strlen(text), true);
   put(out, needs_quotes ? "\"" : "");
 }
 
@@ -79,7 +83,7 @@ void put_csv_as_text(FILE *out, const char *text) {
     length = utf8_length(text) ? utf8_length(text) : 1;
     if (++count % LONGEST_PIECE == 0) put(out, "\"\"&\"\"");
     if (*text == '"') put(out, "\"\"");
-    put_escaped(out, text, length, "\"", '"');
+    put_escaped(out, text, length, true);
   }
   put(out, "\"\"\"");
 }

@@ -29,11 +29,7 @@ static bool shows_values(const Session *session) { return number_of(session->que
 static bool shows_moves(const Session *session) {
   return has_option(session, "move") || has_option(session, "all-moves");
 }
-static int digits(int64_t number) {
-  int count = 1 + (number < 0);
-  for (uint64_t rest = magnitude(number); rest >= 10; rest /= 10) count++;
-  return count;
-}
+static int digits(int64_t number) { return (int)strlen(write_number(number, (char[NUMBER_SIZE]){0})); }
 static int wider(int a, int b) { return a > b ? a : b; }
 
 static void print_value(FILE *out, int width, int64_t value) {

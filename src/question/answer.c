@@ -88,11 +88,12 @@ bool answer_details(Answer *answer) {
 /* Nobody insisted, so running out of anything here only leaves the extra out. */
 static void try_extra(Answer *answer, uint64_t *work, double *seconds, void (*find)(Answer *answer)) {
   Context *context = answer->sum->context;
-  const double half = half_the_time(context), start = platform_seconds();
-  if (!context_ok(context) || (context->deadline > 0 && (*seconds <= 0 || half <= 0))) return;
+  const double start = platform_seconds(), half = (context->deadline - start) / 2,
+               most = *seconds < half ? *seconds : half;
+  if (!context_ok(context) || (context->deadline > 0 && most <= 0)) return;
   const uint64_t before = context->work;
-  const Budget budget = budget_begin(
-      context, (Limit){*work, *seconds > 0 && *seconds < half ? *seconds : half, .is_optional = true});
+  const Budget budget =
+      budget_begin(context, (Limit){*work, context->deadline > 0 ? start + most : 0, .is_optional = true});
   find(answer);
   budget_end(context, budget);
   *work -= context->work - before < *work ? context->work - before : *work;

@@ -199,9 +199,10 @@ static void take_rows(RowLoop *self) {
   bool has_more = true;
   while (has_more && self->conclusion.rows == 0) has_more = take_next_row(self);
   const bool is_bounded = self->question->has_open_range && !has_more_time(self->question);
-  const Budget open = budget_begin(
-      self->context, is_bounded ? (Limit){WORK_OF_AN_OPEN_RANGE, .seconds = SECONDS_OF_AN_OPEN_RANGE}
-                                : (Limit){.work = ANY_WORK});
+  const Budget open =
+      budget_begin(self->context,
+                   is_bounded ? (Limit){WORK_OF_AN_OPEN_RANGE, .until = in_seconds(SECONDS_OF_AN_OPEN_RANGE)}
+                              : (Limit){.work = ANY_WORK});
   while (has_more && !is_settled(self)) has_more = take_next_row(self);
   const Budget settled = budget_begin(self->context, (Limit){.work = WORK_ONCE_SETTLED});
   while (has_more) has_more = take_next_row(self);
@@ -250,9 +251,11 @@ static void conclude(RowLoop *self) {
 
 bool answer_rows(solve_solver *solver, Question *question) {
   Context *context = &solver->context, *spare = &solver->spare;
-  RowLoop self = {solver->engine, context, question, solver,
-                  .allowance = {WORK_OF_EXTRAS, WORK_OF_EXTRAS,
-                                context->deadline > 0 ? half_the_time(context) : SECONDS_OF_AN_OPEN_RANGE}};
+  RowLoop self = {
+      solver->engine, context, question, solver,
+      .allowance = {WORK_OF_EXTRAS, WORK_OF_EXTRAS,
+                    (question->options.timeout > 0 ? question->options.timeout : SECONDS_OF_AN_OPEN_RANGE) /
+                        2}};
   conclusion_begin(&self.conclusion, question, spare);
   if (rows_begin(&self.rows, question) && rows_check_limits(&self.rows, self.engine)) take_rows(&self);
   if (self.conclusion.rows == 0) refuse_no_rows(&self);

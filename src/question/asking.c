@@ -21,7 +21,7 @@ void library_limit(solve_solver *solver, const Options *options) {
   context->memory_limit = options->memory;
   context->threads = options->threads ? options->threads : solver->cores;
   context->memory_peak = context->memory_used;
-  context->deadline = options->timeout > 0 ? platform_seconds() + options->timeout : 0;
+  context->deadline = in_seconds(options->timeout);
 }
 
 void library_begin(solve_solver *solver, Question *question, const char *label) {

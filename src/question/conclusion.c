@@ -70,11 +70,11 @@ bool conclusion_add(Conclusion *conclusion, const Answer *answer, Machine *machi
 static Limit limit_of_a_law(const Question *question) {
   const bool is_patient =
       question_has(question, OPTION_PROOF) || (question->has_open_range && has_more_time(question));
-  const double seconds = half_the_time(question->scope.context);
-  const uint64_t work = is_patient && seconds > 0                ? ANY_WORK
+  const double until = halfway(question->scope.context);
+  const uint64_t work = is_patient && until > 0                  ? ANY_WORK
                         : is_patient || question->has_open_range ? WORK_OF_AN_OPEN_LAW
                                                                  : WORK_OF_A_CLOSED_LAW;
-  return (Limit){work, seconds, .is_optional = true};
+  return (Limit){work, until, .is_optional = true};
 }
 
 void conclusion_consult_law(Conclusion *conclusion, const Answer *first) {

@@ -75,8 +75,7 @@ void row_workers_start(RowWorkers *workers, const Rows *rows) {
   shared.blank.interrupt = context->interrupt;
   shared.blank.is_wide = context->is_wide;
   /* The other half of the time is for the rows in order, should these be too hard. */
-  shared.blank.deadline = context->deadline;
-  (void)budget_begin(&shared.blank, (Limit){ANY_WORK, .seconds = half_the_time(context)});
+  shared.blank.deadline = halfway(context);
   platform_run(context->threads, run_jobs, &shared);
 }
 

@@ -100,8 +100,7 @@ void explain_answer(Question *question, Answer *answer) {
   Context *context = question->scope.context;
   const Sum *sum = answer->sum;
   RangeLaw found = {.law.scope.context = context};
-  find_law(question, answer, (Limit){WORK_OF_AN_EXPLANATION, half_the_time(context), .is_optional = true},
-           &found);
+  find_law(question, answer, (Limit){WORK_OF_AN_EXPLANATION, halfway(context), .is_optional = true}, &found);
   const bool has_law = found.law.theorem && question->summands.count == 1;
   const bool has_theorem = answer->theorem && !answer->query.misere,
              is_on_cells = sum->terms.items[0].instance->structure.cells.reach;

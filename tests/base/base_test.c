@@ -71,7 +71,7 @@ TEST(a_budget_clears_only_what_it_caused) {
   Budget inner = budget_begin(&context, (Limit){.work = 10});
   assert_false(context_work(&context, 20) || budget_end(&context, inner));
   assert_true(context_work(&context, 20));
-  inner = budget_begin(&context, (Limit){1000, 1000, .is_optional = true});
+  inner = budget_begin(&context, (Limit){1000, in_seconds(1000), .is_optional = true});
   context_fail(&context, FAULT_INPUT, "a slip");
   assert_false(budget_end(&context, inner));
   assert_true(context_forgive(&context, FAULT_INPUT));

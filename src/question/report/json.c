@@ -36,10 +36,10 @@ static void put_string(Writer *writer, const char *text) {
 
 /* JavaScript and jq would round a larger integer. */
 static void put_integer(Writer *writer, int64_t number) {
-  char digits[sizeof "\"-9223372036854775808\""];
-  (void)snprintf(digits, sizeof digits,
-                 magnitude(number) > UINT64_C(1) << 53 ? "\"%" PRId64 "\"" : "%" PRId64, number);
-  put(writer, digits);
+  const char *quote = magnitude(number) > UINT64_C(1) << 53 ? "\"" : "";
+  put(writer, quote);
+  put(writer, write_number(number, (char[NUMBER_SIZE]){0}));
+  put(writer, quote);
 }
 
 static void put_value(Writer *writer, const solve_field *field);

@@ -7,7 +7,7 @@ enum { MOST_WEIGHED = 500 };
 /* A step that runs out is left out, and the next has its own time. */
 static Budget begin_step(Context *context, const Question *question, uint64_t work) {
   context->deadline = 0;
-  return budget_begin(context, (Limit){work, question->options.timeout, .is_optional = true});
+  return budget_begin(context, (Limit){work, in_seconds(question->options.timeout), .is_optional = true});
 }
 
 static void find_outcome(Answer *answer) {
