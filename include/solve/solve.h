@@ -81,10 +81,10 @@ typedef enum solve_type {
 typedef struct solve_field {
   const char *name; /* NULL in an array, and for a line that is only for people. */
   solve_type type;
-  int64_t number;    /* Of an integer or a boolean. Of an array, whether it was cut short. */
-  const char *text;  /* Of a string. */
-  const char *label; /* Where it is not NULL, people are shown the field under this heading. */
-  bool in_json;
+  bool in_json;                    /* Whether solve_json writes it. */
+  int64_t number;                  /* Of an integer or a boolean. Of an array, whether it was cut short. */
+  const char *text;                /* Of a string. */
+  const char *label;               /* Where it is not NULL, people are shown the field under this heading. */
   const struct solve_field *first; /* Of an array or an object. */
   const struct solve_field *next;
 } solve_field;

@@ -53,11 +53,12 @@ void print_message_of(const Session *session, const solve_field *error) {
 solve_status report_own_fault(Session *session, bool as_json) {
   if (context_ok(&session->context)) return SOLVE_ANSWERED;
   const solve_status status = context_ran_out(&session->context) ? SOLVE_UNKNOWN : SOLVE_BAD_INPUT;
-  const solve_field fields[] = {{.type = SOLVE_OBJECT, .first = &fields[1]},
-                                {"kind", SOLVE_STRING, .text = "error", .in_json = true, .next = &fields[2]},
-                                {"line", SOLVE_NULL, .in_json = true, .next = &fields[3]},
-                                {"exit", SOLVE_INTEGER, status, .in_json = true, .next = &fields[4]},
-                                {"message", SOLVE_STRING, .text = session->context.message, .in_json = true}};
+  const solve_field fields[] = {
+      {.type = SOLVE_OBJECT, .first = &fields[1]},
+      {"kind", SOLVE_STRING, .text = "error", .in_json = true, .next = &fields[2]},
+      {"line", SOLVE_NULL, .in_json = true, .next = &fields[3]},
+      {"exit", SOLVE_INTEGER, .in_json = true, .number = status, .next = &fields[4]},
+      {"message", SOLVE_STRING, .text = session->context.message, .in_json = true}};
   if (as_json) json_print(session, fields);
   print_message_of(session, fields);
   context_recover(&session->context);

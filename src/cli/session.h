@@ -109,7 +109,7 @@ bool has_colour(FILE *stream);
 /* The code for it, or nothing. */
 const char *style(bool is_coloured, Style which);
 
-void show_progress(const solve_field *report, void *session);
+void show_progress(const solve_field *report, void *user);
 
 /* Before any other output. */
 void clear_progress(Session *session);

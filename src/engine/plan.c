@@ -11,7 +11,7 @@
 
 const MethodInfo METHODS[METHOD_COUNT] = {[METHOD_AUTO] = {"auto", .simplifies = true, .uses_theory = true},
                                           [METHOD_SEARCH] = {"search", .simplifies = true},
-                                          [METHOD_PLAIN] = {"plain"}};
+                                          [METHOD_PLAIN] = {.name = "plain"}};
 
 void plan_begin(Engine *engine, Method method) {
   engine->method = method;

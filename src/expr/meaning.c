@@ -32,7 +32,7 @@ typedef struct {
 /* Number 0 is the sum 0, which also stands in after a fault. */
 static Position thing(const Algebra *self, int64_t number) {
   static const int64_t ZERO[] = {A_SUM, 0};
-  return number ? self->things.items[number - 1] : (Position){ZERO, 2};
+  return (size_t)number - 1 < self->things.count ? self->things.items[number - 1] : (Position){ZERO, 2};
 }
 
 static int64_t intern(Algebra *self, const int64_t *words, size_t length) {
@@ -66,15 +66,16 @@ static int64_t add(Algebra *self, int64_t a, int64_t times, int64_t b) {
   if (!VECTOR_RESERVE(self->context, &self->room, x.length + y.length)) return 0;
   size_t length = 0;
   for (size_t i = 0, j = 0; i < x.length || j < y.length;) {
-    const int64_t left = i < x.length ? x.words[i] : INT64_MAX, right = j < y.length ? y.words[j] : INT64_MAX;
+    const bool in_x = i < x.length && (j >= y.length || x.words[i] <= y.words[j]);
+    const bool in_y = j < y.length && (!in_x || x.words[i] == y.words[j]);
     int64_t total = 0;
-    self->is_lost |= (right <= left && !checked_multiply(times, y.words[j + 1], &total)) ||
-                     (left <= right && !checked_add(total, x.words[i + 1], &total));
-    self->room.items[length] = minimum(left, right);
+    self->is_lost |= (in_y && !checked_multiply(times, y.words[j + 1], &total)) ||
+                     (in_x && !checked_add(total, x.words[i + 1], &total));
+    self->room.items[length] = in_x ? x.words[i] : y.words[j];
     self->room.items[length + 1] = total;
     length += total || length == 0 ? 2 : 0;
-    i += left <= right ? 2 : 0;
-    j += right <= left ? 2 : 0;
+    i += in_x ? 2 : 0;
+    j += in_y ? 2 : 0;
   }
   return intern(self, self->room.items, length);
 }

@@ -27,7 +27,7 @@ typedef struct {
 
 /* A game with no nim value stands alone, so the first term speaks for all. One of no terms is impartial. */
 static inline const Structure *sum_structure(const Sum *sum) {
-  static const Structure EMPTY = {GAME_IMPARTIAL};
+  static const Structure EMPTY = {.kind = GAME_IMPARTIAL};
   return sum->terms.count ? &sum->terms.items[0].instance->structure : &EMPTY;
 }
 

@@ -190,13 +190,14 @@ static bool leaves_value(Proof *proof, Choice *choice, int64_t value) {
   return result.winner == SOLVE_SECOND;
 }
 
-static const Choice *require_move_to(Proof *proof, int64_t value) {
+/* This and require_good_move give the place of the choice, or SIZE_MAX where none will do. */
+static size_t require_move_to(Proof *proof, int64_t value) {
   for (size_t i = 0; i < proof->choices.count && context_work(proof->context, 1); i++)
     if (leaves_value(proof, &proof->choices.items[i], value)) {
       require_sum(proof, proof->choices.items[i].left, true, value);
-      return &proof->choices.items[i];
+      return i;
     }
-  return NULL;
+  return SIZE_MAX;
 }
 
 static int64_t payoff_of(Proof *proof, size_t subject) {
@@ -217,7 +218,7 @@ static int64_t remoteness_of(Proof *proof, size_t subject) {
   return ask(proof, subject, WANT_REMOTENESS, 0).number;
 }
 
-static const Choice *require_good_move(Proof *proof, Goal goal) {
+static size_t require_good_move(Proof *proof, Goal goal) {
   const bool must_hurry = sum_structure(proof->reducer.root)->loops && goal.number > 0;
   for (size_t i = 0; i < proof->choices.count && context_ok(proof->context); i++) {
     const Choice *choice = &proof->choices.items[i];
@@ -226,9 +227,9 @@ static const Choice *require_good_move(Proof *proof, Goal goal) {
         (must_hurry && remoteness_of(proof, choice->left) >= remoteness_of(proof, goal.subject)))
       continue;
     require_bound(proof, goal, choice);
-    return choice;
+    return i;
   }
-  return NULL;
+  return SIZE_MAX;
 }
 
 static bool require_each_part(const Move *move, void *user) {
@@ -260,10 +261,11 @@ static void expand(Proof *proof, size_t index) {
   }
   list_choices(proof, &proof->reducer.sum, false);
   sort_choices(proof->context, proof->choices.items, proof->choices.count, NULL);
-  const Choice *chosen = goal.kind == IS_NOT          ? require_move_to(proof, goal.number)
-                         : goal.kind == GETS_AT_LEAST ? require_good_move(proof, goal)
-                                                      : NULL;
-  if (chosen) {
+  const size_t place = goal.kind == IS_NOT          ? require_move_to(proof, goal.number)
+                       : goal.kind == GETS_AT_LEAST ? require_good_move(proof, goal)
+                                                    : SIZE_MAX;
+  if (place < proof->choices.count) {
+    const Choice *chosen = &proof->choices.items[place];
     proof->goals.items[index].move =
         arena_string(proof->context, &proof->arena, chosen->name, strlen(chosen->name));
     proof->goals.items[index].left = chosen->left;
@@ -300,14 +302,15 @@ static bool meet_goals(Proof *proof) {
 
 static void require_opening(Proof *proof) {
   Sum *root = proof->reducer.root;
-  const Choice *chosen = NULL;
+  size_t place = SIZE_MAX;
   for (bool only_likely = root->parts.count == 1 && !root->parts.items[0].owner->game->hints.leave;
-       !chosen && context_ok(proof->context); only_likely = false) {
+       place == SIZE_MAX && context_ok(proof->context); only_likely = false) {
     list_choices(proof, root, only_likely);
     sort_choices(proof->context, proof->choices.items, proof->choices.count, NULL);
-    chosen = require_move_to(proof, 0);
+    place = require_move_to(proof, 0);
   }
-  if (!chosen) return;
+  if (place >= proof->choices.count) return;
+  const Choice *chosen = &proof->choices.items[place];
   proof->opening = *chosen;
   proof->claim.move = proof->opening.name =
       arena_string(proof->context, &proof->arena, chosen->name, strlen(chosen->name));

@@ -23,7 +23,8 @@ static const char *const LARGE[] = {"cuts --rows n --cols 2*n-1 --for n=<5..13>"
 
 static void cancel_past(const solve_field *progress, void *solver) {
   (void)progress;
-  if (((solve_solver *)solver)->context.work > MOST_FOR_A_SEARCH * (MULTIPLE + 1)) solve_cancel(solver);
+  if (((solve_solver *)solver)->context.work > (uint64_t)MOST_FOR_A_SEARCH * (MULTIPLE + 1))
+    solve_cancel(solver);
 }
 
 static void stop_search(const solve_field *progress, void *solver) {

@@ -24,12 +24,12 @@ static bool follows(const char *text) {
   Context context;
   context_init(&context);
   Scope scope = {.context = &context};
-  Machine machine;
+  Machine machine = {0};
   assert_true(scope_define(&scope, "a", 0) && scope_define(&scope, "b", 1));
   const Expression *claim = compile_expression(&scope, text);
   if (!claim || !machine_begin(&machine, &scope, 2)) fail_msg("%s: %s", text, context.message);
   const bool does_follow = follows_by_meaning(&context, (const Meaning[2]){0}, NULL, claim);
-  for (int64_t i = 0; does_follow && i < 81; i++) {
+  for (int64_t i = 0; does_follow && machine.slots && i < 81; i++) {
     machine.slots[0] = i % 9 - 4;
     machine.slots[1] = i / 9 - 4;
     if (!evaluate(claim, &machine))

@@ -207,7 +207,7 @@ const Game CUTS = {
     .display.reading = READING,
     .display.draw = draw,
     .display.describe = board_describe,
-    .structure.cells = {&BY_SIDES, TAKES_CORNER},
+    .structure.cells = {.reach = &BY_SIDES, .taking = TAKES_CORNER},
     .display.play = play,
     .hints.effort = grid_count,
     .hints.prunes = true,

@@ -60,5 +60,5 @@ const Game DIGITS = {
              .moves = moves,
              .name_move = name_move},
     .display.describe = describe,
-    .structure = {GAME_GOAL, "a goal decides it, and not the last move"},
+    .structure = {.kind = GAME_GOAL, .why_no_value = "a goal decides it, and not the last move"},
 };

@@ -26,12 +26,12 @@ void report_free(Report *report);
 solve_field *report_add(Report *report, solve_field field);
 
 static inline solve_field *report_integer(Report *report, const char *name, bool is_known, int64_t number) {
-  return report_add(report,
-                    (solve_field){name, is_known ? SOLVE_INTEGER : SOLVE_NULL, number, .in_json = true});
+  return report_add(
+      report, (solve_field){name, is_known ? SOLVE_INTEGER : SOLVE_NULL, .in_json = true, .number = number});
 }
 
 static inline solve_field *report_boolean(Report *report, const char *name, bool truth) {
-  return report_add(report, (solve_field){name, SOLVE_BOOLEAN, truth, .in_json = true});
+  return report_add(report, (solve_field){name, SOLVE_BOOLEAN, .in_json = true, .number = truth});
 }
 
 /* The text may be NULL. */

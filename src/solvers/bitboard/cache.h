@@ -4,8 +4,8 @@
 #ifndef CACHE_H
 #define CACHE_H
 
-#include "solvers/bitboard/bits256.h"
 #include "games/facts.h"
+#include "solvers/bitboard/bits256.h"
 
 #include <stdatomic.h>
 
