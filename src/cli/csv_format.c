@@ -19,8 +19,8 @@ static void print_cell(const Session *session, const char *text, const char *aft
 }
 
 static void print_header(Session *session) {
-  const bool is_fixed = has_fixed_columns(session);
   if (session->has_csv_header) return;
+  const bool is_fixed = has_fixed_columns(session);
   session->has_csv_header = true;
   put(session->console->out, is_fixed ? "kind,label,question,vars," : "");
   for (const solve_field *name = first_of(session->question, "variables"); name && !is_fixed;

@@ -97,6 +97,9 @@ const Set *compile_set(Scope *scope, const char *text);
 Range compile_range(Scope *scope, const char *text);
 const Expression *compile_constant(Scope *scope, int64_t number);
 
+/* Whether the expression is just the name of that slot. */
+bool is_slot(const Expression *expression, int64_t slot);
+
 typedef struct {
   Context *context;
   Scope *scope;

@@ -267,6 +267,10 @@ const Expression *compile_expression(Scope *scope, const char *text) {
   return parser_finish(&parser) ? node : NULL;
 }
 
+bool is_slot(const Expression *expression, int64_t slot) {
+  return expression->operation == OP_SLOT && expression->number == slot;
+}
+
 const Expression *compile_constant(Scope *scope, int64_t number) {
   return new_node(&(Parser){.scope = scope}, (Node){.operation = OP_CONSTANT, .number = number});
 }

@@ -19,6 +19,7 @@ typedef struct {
   Conclusion conclusion;
   Allowance allowance;
   uint64_t tried, shown;
+  uint64_t work_at_start, work_at_row; /* The context's, when the range and its last row were begun. */
   bool has_built;
   RowWorkers workers;
   Text passed_over; /* Why the first row that is no position is none. */
@@ -117,7 +118,7 @@ static void take_row(RowLoop *self) {
   Context *context = self->context;
   Answer answer = answer_begin(&self->rows, self->engine);
   const RowJob *job = row_workers_next(&self->workers);
-  const uint64_t work = context->work;
+  const uint64_t work = self->work_at_row = context->work;
   const size_t instances = self->question->catalogue->instances.count;
   bool is_worth_threads = false;
   if (solve_row(self, job, &answer)) {
@@ -158,17 +159,18 @@ static bool is_settled(const RowLoop *self) {
          !question->total && !is_drawn(self);
 }
 
-/* Where rows are many, none was too hard: the range has just been followed as far as it is. */
+/* Where the last of many rows took little of the work, it was not too hard: the range has just been followed
+ * as far as it is. */
 static void note_stop(RowLoop *self) {
-  enum { MANY_ROWS = 1000 };
+  enum { MANY_ROWS = 1000, LITTLE = 10 };
   const Context *context = self->context;
   Context *spare = &self->solver->spare;
   Text *stop = &self->conclusion.stop;
   const bool is_ours =
       context->fault == FAULT_WORK || (context->fault == FAULT_TIME && !has_more_time(self->question));
-  if (is_settled(self) || context_is_cancelled(context) ||
-      (context->fault == FAULT_WORK && self->conclusion.rows >= MANY_ROWS))
-    return;
+  const bool was_easy = self->tried >= MANY_ROWS &&
+                        context->work - self->work_at_row < (context->work - self->work_at_start) / LITTLE;
+  if (is_settled(self) || context_is_cancelled(context) || (is_ours && was_easy)) return;
   /* The message of a limit names its row already. */
   if (context->fault != FAULT_LIMIT) {
     text_put(spare, stop, "at ");
@@ -197,6 +199,7 @@ static void end_rows(RowLoop *self) {
 /* The first row has all the time there is. */
 static void take_rows(RowLoop *self) {
   bool has_more = true;
+  self->work_at_start = self->context->work;
   while (has_more && self->conclusion.rows == 0) has_more = take_next_row(self);
   const bool is_bounded = self->question->has_open_range && !has_more_time(self->question);
   const Budget open =

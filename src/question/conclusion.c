@@ -97,6 +97,8 @@ static void word_formula(Context *context, Conclusion *conclusion) {
   if (conclusion->found.keeps_names)
     text_print(context, &conclusion->as_claim, "%s %s", of_values ? "value ==" : "second iff",
                of_values ? formula->value : formula->second);
+  else
+    text_put(context, &conclusion->text, ", in the game's own numbers and not the variables of --for");
 }
 
 /* From a law, a period, or a guess, in that order. */

@@ -37,8 +37,9 @@ static bool find_forms(const Question *question, RangeLaw *found) {
 static void define(const LawSearch *self, Scope *scope, const char *name, size_t slot) {
   const Symbol *own = scope_find(&self->question->scope, name, strlen(name));
   const Form *forms = self->found->forms.items;
+  const Range range = self->question->variables.items[slot].range;
   self->found->keeps_names &=
-      own && (own->slot == (int64_t)slot ||
+      own && (own->slot == (int64_t)slot || (!range.is_range && is_slot(range.from, own->slot)) ||
               (forms[slot].kind == FORM_LINEAR &&
                !memcmp(&forms[slot].slope, &forms[own->slot].slope, 2 * sizeof(int64_t))));
   scope_define(scope, arena_string(self->context, &scope->arena, name, strlen(name)), (int64_t)slot);

@@ -143,6 +143,19 @@ static void try_one_variable(Fitter *fitter, const char *n) {
            TEXT(fitter, "%s is three times a power of 2", n));
 }
 
+/* The values from this row on, where they rise by the same each row. */
+static void try_line(Fitter *fitter, const int64_t *first, int64_t rise) {
+  int64_t offset = 0;
+  if (!checked_multiply(-rise, first[0], &offset) || !checked_add(offset, first[1], &offset)) return;
+  const char *n = fitter->x, *times = rise == 1 ? n : TEXT(fitter, "%" PRId64 " * %s", rise, n);
+  const char *line = times && offset
+                         ? TEXT(fitter, "%s %c %" PRIu64, times, offset < 0 ? '-' : '+', magnitude(offset))
+                         : times;
+  if (line)
+    try_claim(fitter, TEXT(fitter, "%s >= %" PRId64 " implies value == %s", n, first[0], line),
+              TEXT(fitter, "from %s = %" PRId64 " on the value is %s", n, first[0], line));
+}
+
 /* Values that rise by a constant each period have differences that repeat. */
 static void try_rising_values(Fitter *fitter) {
   enum { LONGEST = 100 };
@@ -159,7 +172,9 @@ static void try_rising_values(Fitter *fitter) {
     for (size_t i = 0; i < steps.period; i++)
       text_print(fitter->context, &list, "%s%" PRId64, i ? ", " : "", row_of(guess, steps.preperiod + i)[1]);
     const char *n = fitter->x, *past = first[0] ? TEXT(fitter, "(%s - %" PRId64 ")", n, first[0]) : n;
-    if (past)
+    if (steps.period == 1)
+      try_line(fitter, first, rise);
+    else if (past)
       try_claim(fitter,
                 TEXT(fitter,
                      "%s >= %" PRId64 " implies value == %s / %zu * %" PRId64 " + [%s][%s mod %zu + 1]", n,

@@ -30,7 +30,19 @@ TEST(claims_are_compared_by_meaning) {
        "not proved"});
 }
 
+TEST(a_formula_says_whose_names_it_uses) {
+  EXPECT_ALL(0, {"nim a+1 --for a=1..4 --value", "the value is a, in the game's own numbers and not"},
+             {"nim a a+b --for a=1..3 --for b=1..3 --value", "a xor b, in the game's own numbers"},
+             {"nim a b --for a=1..3 --for b=1..3 --value", "a xor b (theorem"},
+             {"piles 0..7 0..7 0..7 --take 1..4 --summary", "the XOR of the piles' remainders mod 5 is 0"},
+             {"piles 3*n+2 --for n=1..30 --value --method search", "on the value is 3 * n + 2 (observed"});
+}
+
 TEST(a_verdict_names_its_where) {
+  EXPECT_ALL(0,
+             {"nim 1.. 1.. --where 'a > 10^6' --claim second --summary --timeout 0.3",
+              "keeps no row for open variables up to"},
+             {"piles 1.. --take 1..3 --where 'a < 0' --claim second --summary", "keeps no row\n"});
   EXPECT_ALL(0, {"piles 1.. --take 1..3 --where 'a<0' --summary --claim 'first and second'", "not tested"},
              {"piles 1.. 1.. --where 'a<0' --summary --claim 'first iff a != b' --json",
               "\"checked\":0,\"status\":\"none\""},
@@ -78,6 +90,7 @@ TEST(an_open_range_says_where_it_stopped) {
               "Stopped:       at n = 3: memory ran out; allow more with --memory"},
              {"cram --rows 2*n+1 --cols 2*n+1 --for n=1.. --threads 1 --json",
               "\"stopped\":\"at n = 3: it needs more time"});
+  assert_null(strstr(run("hotel --cap 4 --guests 1,1,n --for n=1.. --summary").out, "Stopped"));
 }
 
 TEST(an_extra_never_costs_the_answer) {
@@ -130,8 +143,8 @@ TEST(a_message_names_what_was_typed) {
 }
 
 RUN_TESTS(T(the_largest_value_covers_a_law_or_says_how_far_it_looked), T(claims_are_compared_by_meaning),
-          T(a_verdict_names_its_where), T(a_set_that_reaches_past_the_limit_has_no_law),
-          T(exceptions_that_keep_coming_make_no_pattern), T(draws_are_named_and_guesses_are_short),
-          T(an_open_range_says_where_it_stopped), T(an_extra_never_costs_the_answer),
-          T(the_move_named_is_a_quickest_or_a_win_in_one),
+          T(a_formula_says_whose_names_it_uses), T(a_verdict_names_its_where),
+          T(a_set_that_reaches_past_the_limit_has_no_law), T(exceptions_that_keep_coming_make_no_pattern),
+          T(draws_are_named_and_guesses_are_short), T(an_open_range_says_where_it_stopped),
+          T(an_extra_never_costs_the_answer), T(the_move_named_is_a_quickest_or_a_win_in_one),
           T(explanations_say_who_won_and_give_no_advice_that_fails), T(a_message_names_what_was_typed))

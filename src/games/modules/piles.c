@@ -257,8 +257,10 @@ static void derive(Sink *sink, Formula *formula) {
     return;
   }
   formula->says = arena_print(sink->context, arena, "the second player wins exactly when %s%s%s",
-                              piles == 2 ? "the piles are equal" : "the XOR of the piles", modulo,
-                              piles == 2 ? "" : " is 0");
+                              piles == 2 ? "the piles are equal"
+                              : is_nim   ? "the XOR of the piles"
+                                         : "the XOR of the piles' remainders",
+                              modulo, piles == 2 ? "" : " is 0");
   formula->second = piles == 2 ? for_each_pile(sink, piles, "", modulo, " == ")
                                : arena_print(sink->context, arena, "%s == 0", total);
 }

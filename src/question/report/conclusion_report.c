@@ -83,9 +83,12 @@ static const char *say_claim(Report *report, const Conclusion *conclusion) {
     text_put(context, text, "true (");
     add_ground(context, conclusion, text);
     text_put(context, text, ")");
-  } else if (checked == 0)
-    text_put(context, text, "not tested, as --where keeps no row");
-  else if (conclusion->question->ranges.count == 0)
+  } else if (checked == 0) {
+    const bool may_keep_later =
+        conclusion->question->has_open_range && conclusion->claim.by_law != CLAIM_IS_IDLE;
+    text_print(context, text, "not tested, as --where keeps no row%s", may_keep_later ? " " : "");
+    if (may_keep_later) add_extent(context, conclusion, text);
+  } else if (conclusion->question->ranges.count == 0)
     text_put(context, text, "true");
   else if (!conclusion->question->has_open_range)
     text_print(context, text, "true in %s%" PRIu64 " %s", checked > 1 ? "all " : "", checked,
