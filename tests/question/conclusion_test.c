@@ -86,7 +86,7 @@ TEST(draws_are_named_and_guesses_are_short) {
 
 TEST(an_open_range_says_where_it_stopped) {
   EXPECT_ALL(0,
-             {"cram --rows 2*n+1 --cols 2*n+1 --for n=1.. --memory 1M",
+             {"cram --rows 2*n+1 --cols 2*n+1 --for n=1.. --memory 1M --timeout 60",
               "Stopped:       at n = 3: memory ran out; allow more with --memory"},
              {"cram --rows 2*n+1 --cols 2*n+1 --for n=1.. --threads 1 --json",
               "\"stopped\":\"at n = 3: it needs more time"});
