@@ -22,6 +22,9 @@ enum {
 
 enum { SECONDS_OF_AN_OPEN_RANGE = 5, SECONDS_OF_A_MOVE = 5 };
 
+/* The most rows of an open range that are reported. */
+enum { OPEN_ROWS_SHOWN = 20 };
+
 #define ANY_WORK UINT64_MAX
 
 typedef struct {

@@ -1,11 +1,12 @@
 /* The rows of a range as text. One variable gives a strip, and two a map. More variables, moves, or a map
  * too large for a screen give a list, with a line for each row. */
 #include "base/arithmetic.h"
+#include "base/budget.h"
 #include "cli/session.h"
 
 #include <string.h>
 
-enum { LINE_WIDTH = 80, WIDEST_MAP = 200, MOST_HELD = 20000, COLUMN = 6, OPEN_ROWS_SHOWN = 20 };
+enum { LINE_WIDTH = 80, WIDEST_MAP = 200, MOST_HELD = 20000, COLUMN = 6 };
 
 /* A held row: its winner, its value or -1, and then its variables. */
 enum { HELD_WINNER, HELD_VALUE, HELD_VARIABLES };

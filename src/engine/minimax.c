@@ -31,10 +31,15 @@ static uint64_t moves_to_end(Engine *engine, const Parts *position, bool misere)
   return ending_remoteness(value_of(result_of(engine, position, ending_measure(misere), true)));
 }
 
+/* Whether the remoteness is that of play for the best score, and not that of an ending. */
+static bool counts_lengths(const Sum *sum) {
+  return sum_traits(sum)->has_score && !sum_structure(sum)->loops;
+}
+
 /* The remoteness means nothing for a draw. */
 static Result solve(Engine *engine, Sum *sum, Query query) {
   int64_t outcome = 0;
-  if (query.want == WANT_REMOTENESS && (!sum_traits(sum)->has_score || sum_structure(sum)->loops))
+  if (query.want == WANT_REMOTENESS && !counts_lengths(sum))
     return (Result){.has_number = true, (int64_t)moves_to_end(engine, &sum->parts, query.misere)};
   if (!find_outcome(engine, sum, query.misere, true, &outcome)) return (Result){0};
   const int64_t number =
@@ -50,9 +55,8 @@ typedef struct {
   int64_t best; /* The position's payoff. */
 } BestPlay;
 
-/* Where play can loop, a move may keep the win and yet get no nearer to it. */
 static bool is_quickest(const MoveSearch *self, const Move *move) {
-  if (!sum_traits(self->sum)->has_score || sum_structure(self->sum)->loops)
+  if (!counts_lengths(self->sum))
     return moves_to_end(self->engine, move->parts, self->misere) + 1 == self->remoteness;
   const uint64_t lengths = value_of(result_of(self->engine, move->parts, LENGTHS, true));
   return length_of_play(measure_move(self->engine->context, LENGTHS, lengths, move), false) + 1 ==

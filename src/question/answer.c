@@ -37,11 +37,16 @@ static void find_one_move(Answer *answer) {
   answer->has_moves = find_moves(answer, ONE_WINNING_MOVE, &answer->moves);
 }
 
+void answer_prepare(Answer *answer) {
+  const Question *question = answer->question;
+  answer->traits = *sum_traits(answer->sum);
+  answer->query = (Query){question->options.method, .misere = question_is_misere(question, answer->sum)};
+}
+
 bool answer_outcome(Answer *answer) {
   const Question *question = answer->question;
   Context *context = answer->sum->context;
-  answer->traits = *sum_traits(answer->sum);
-  answer->query = (Query){question->options.method, .misere = question_is_misere(question, answer->sum)};
+  answer_prepare(answer);
   const int64_t deals = count_deals(question, answer->sum);
   const Result result = deals ? solve_deals(answer, deals) : ask(answer, WANT_WINNER);
   if (answer->traits.has_score) answer->score = ask(answer, WANT_SCORE).number;

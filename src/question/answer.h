@@ -29,6 +29,9 @@ static inline Answer answer_begin(Rows *rows, Engine *engine) {
   return (Answer){rows->question, engine, &rows->sum, .slots = rows->machine.slots};
 }
 
+/* Fills in the traits and the query, from the sum. answer_outcome begins with this. */
+void answer_prepare(Answer *answer);
+
 /* The work that may still go into a value and into a move that nobody insisted on. */
 typedef struct {
   uint64_t value, move;

@@ -3,7 +3,7 @@
 #include "question/report/drawing.h"
 
 enum {
-  OPEN_ROWS_SHOWN = 20,
+
   WORTH_A_THREAD = 100000,
   WORK_OF_A_ROW = 100,
   MOST_PASSED_OVER = 1000000,
@@ -118,12 +118,12 @@ static void take_row(RowLoop *self) {
   Context *context = self->context;
   Answer answer = answer_begin(&self->rows, self->engine);
   const RowJob *job = row_workers_next(&self->workers);
-  const uint64_t work = self->work_at_row = context->work;
+  self->work_at_row = context->work;
   const size_t instances = self->question->catalogue->instances.count;
   bool is_worth_threads = false;
   if (solve_row(self, job, &answer)) {
     is_worth_threads = self->conclusion.rows > 0 && instances != self->question->catalogue->instances.count &&
-                       (job || context->work > work + WORTH_A_THREAD);
+                       (job || context->work > self->work_at_row + WORTH_A_THREAD);
     use_answer(self, &answer);
   } else if (context->fault == FAULT_NO_POSITION && is_range(self)) {
     if (self->passed_over.count == 0) text_put(context, &self->passed_over, context->message);

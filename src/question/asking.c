@@ -48,7 +48,8 @@ static const char *named_format(const Strings *words) {
 
 /* From the bare words, so that a question that cannot be read is still refused in the format asked for. */
 static const char *choose_format(const solve_solver *solver, const Question *question, const Strings *words) {
-  const char *named = named_format(words) ? named_format(words) : named_format(&solver->batch.defaults);
+  const char *named = named_format(words);
+  if (!named) named = named_format(&solver->batch.defaults);
   return named ? named : question_has(question, OPTION_WINNER) ? "winner" : "text";
 }
 

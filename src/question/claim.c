@@ -75,8 +75,7 @@ static size_t add_pieces_of_law(Periodicity *periodicity, const Question *questi
   for (size_t i = 0; i < question->variables.count; i++)
     if (periodicity->slots[i].kind != FORM_LINEAR) return 0;
   if (question->summands.count > 1 || !law->second || !is_periodic_test(periodicity, law->second)) return 0;
-  const Form value = law->value ? form_of(periodicity, law->value) : (Form){FORM_OTHER, 0, 0};
-  return value.kind == FORM_PERIODIC || is_constant(value) ? OUTCOME_VALUE + 1 : OUTCOME_VALUE;
+  return formula_values_repeat(periodicity, law) ? OUTCOME_VALUE + 1 : OUTCOME_VALUE;
 }
 
 static bool find_pieces(Periodicity *periodicity, const Question *question, RangeLaw *found) {

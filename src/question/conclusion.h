@@ -21,6 +21,9 @@ typedef struct {
 void find_law(Question *question, const Answer *first, Limit limit, RangeLaw *found);
 void range_law_free(RangeLaw *found);
 
+/* Whether the law has a formula for the value, and that is periodic in the question's one variable. */
+bool formula_values_repeat(Periodicity *periodicity, const Law *law);
+
 /* Whether the question is one game, whose last number is the one range. */
 bool ranges_over_size(const Question *question);
 

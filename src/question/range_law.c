@@ -103,12 +103,17 @@ static bool sizes_repeat(Periodicity *periodicity, const Summand *summand, const
   return repeats;
 }
 
+bool formula_values_repeat(Periodicity *periodicity, const Law *law) {
+  if (!law->value) return false;
+  const Form form = form_of(periodicity, law->value);
+  return form.kind == FORM_PERIODIC || is_constant(form);
+}
+
 /* Whether the law makes the values, or else the winners, periodic in the question's one variable. */
 static bool law_repeats(Periodicity *periodicity, const Summand *summand, const Law *law, bool of_values) {
   if (law->period) return (law->of_values || !of_values) && sizes_repeat(periodicity, summand, law);
   if (!of_values) return law->second && is_periodic_test(periodicity, law->second);
-  const Form form = law->value ? form_of(periodicity, law->value) : (Form){FORM_OTHER, 0, 0};
-  return form.kind == FORM_PERIODIC || is_constant(form);
+  return formula_values_repeat(periodicity, law);
 }
 
 /* The law says where the answers repeat. The answers themselves come from the engine. */

@@ -96,9 +96,8 @@ static void draw_picture(Canvas *canvas, const Picture *picture) {
   if (shows_a_move || has_x) DRAW(canvas, "    %c is %s\n", has_x ? 'x' : '*', picture->moved);
 }
 
-bool report_picture(Report *report, const Picture *picture) {
-  if (picture->tiles.count == 0 || (!picture->is_graph && (picture->rows > 26 || picture->cols > 26)))
-    return false;
+void report_picture(Report *report, const Picture *picture) {
+  if (picture->tiles.count == 0 || (!picture->is_graph && (picture->rows > 26 || picture->cols > 26))) return;
   Canvas canvas = {.context = report->context};
   draw_picture(&canvas, picture);
   not_in_json(report_string(report, "picture", REPORT_TEXT(report, "%s", text_string(&canvas.text))));
@@ -107,5 +106,4 @@ bool report_picture(Report *report, const Picture *picture) {
   report_close(report);
   VECTOR_FREE(canvas.context, &canvas.text);
   VECTOR_FREE(canvas.context, &canvas.marked);
-  return true;
 }

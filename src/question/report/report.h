@@ -69,7 +69,7 @@ void report_total(Report *report, const Conclusion *conclusion);
 /* The pattern with its status, as one sentence. It lasts as long as the report. */
 const char *say_pattern(Report *report, const Conclusion *conclusion);
 
-/* Adds the picture as text, and says whether it fits a terminal. */
-bool report_picture(Report *report, const Picture *picture);
+/* Adds the picture as text, where it fits a terminal. */
+void report_picture(Report *report, const Picture *picture);
 
 #endif

@@ -132,8 +132,7 @@ static solve_status run_step(solve_solver *solver, const Strings *words,
                  question.summands.items[0].game->base.example);
   Answer answer = answer_begin(&rows, solver->engine);
   if (context_ok(context)) {
-    answer.traits = *sum_traits(&rows.sum);
-    answer.query = (Query){question.options.method, .misere = question_is_misere(&question, &rows.sum)};
+    answer_prepare(&answer);
     library_send_doubts(solver, &question, &rows.sum);
     step(solver, &answer);
   }

@@ -96,7 +96,8 @@ static void doubt_choice(Context *context, NamedGraph *graph, const Source *sour
   if (is_whole) doubt_top(context, graph, sheet);
   doubt_contents(context, graph, source, &READINGS[choice]);
   if (is_whole) doubt_apart(context, graph, sheet, 0);
-  if (choice == PLAIN && !agrees(context, graph, source, &READINGS[CSV]))
+  /* Only the first doubt is shown, and this one costs a second reading. */
+  if (choice == PLAIN && graph->doubt.count == 0 && !agrees(context, graph, source, &READINGS[CSV]))
     doubt(context, graph,
           "Every space was taken to end a name. If a name holds spaces, quotes or a second kind of "
           "separator, add --format csv.");
