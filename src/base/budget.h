@@ -16,6 +16,15 @@ enum {
   WORK_ONCE_SETTLED = 3000000, /* For rows that can only show the true pattern. */
   WORK_OF_A_CLOSED_LAW = 5000000,
   WORK_OF_AN_OPEN_LAW = 300000000,
+  WORK_BEFORE_A_LAW = 10000000, /* For the search, before a law is sought for one position. */
+  WORK_BEFORE_A_LAW_OF_THE_HUGE = 100000,
+  WORK_OF_A_DIGIT_LAW = 16000000,
+  WORK_OF_A_LAW_A_ROW = 30, /* Of a closed range. */
+  WORK_OF_THE_LEAST_LAW = 50000,
+  WORK_OF_AN_EXTRA_LAW = 1000000, /* For one of values, that nobody insisted on. */
+  WORK_OF_A_STRUCTURE = 2000000,  /* To find what more is true of a rule file. */
+  WORK_OF_A_YOUNG_GUESS = 200000, /* For one that larger positions have yet to bear out. */
+  WORK_OF_A_WORDING = 4000000,
   WORK_OF_AN_EXPLANATION = 20000000,
   WORK_OF_STALLING = 20000000
 };

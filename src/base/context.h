@@ -64,6 +64,14 @@ static inline bool context_forgive(Context *context, Fault fault) {
   return true;
 }
 
+/* For an argument that was only tried: clears any fault but for time, memory or work, and says whether it
+ * did.
+ */
+static inline bool context_forgive_reach(Context *context) {
+  return context_forgive(context, FAULT_PROOF) || context_forgive(context, FAULT_INPUT) ||
+         context_forgive(context, FAULT_LIMIT) || context_forgive(context, FAULT_NO_POSITION);
+}
+
 static inline bool context_is_cancelled(const Context *context) {
   return context->interrupt && atomic_load(context->interrupt);
 }

@@ -12,6 +12,8 @@ enum { QUOTED = 60 };
 /* Appending gives no result: a failure is left in the context. */
 typedef VECTOR(char) Text;
 
+typedef VECTOR(const char *) Strings;
+
 void text_add(Context *context, Text *text, const char *bytes, size_t length);
 void text_put(Context *context, Text *text, const char *string);
 /* Quicker than printf, which matters for a table. Gives the digits, which end the buffer. */

@@ -4,11 +4,12 @@
 #define CERTIFICATE_H
 
 #include "check/reducer.h"
+#include "games/digit_law.h"
 
 #include <solve/solve.h>
 
 #define CERTIFICATE_MAGIC "solve certificate "
-enum { CERTIFICATE_VERSION = 1 };
+enum { VERSION_OF_STEPS = 1, VERSION_OF_LAWS = 2 };
 
 typedef enum { HAS_VALUE, IS_NOT, IS_PAIRED, GETS_AT_LEAST, GETS_AT_MOST, IS_SAFE, STEP_KINDS } StepKind;
 
@@ -32,7 +33,7 @@ typedef struct {
   size_t position;    /* Plus 1, once some move has led to it. */
 } Subject;
 
-typedef enum { CLAIMS_WINNER, CLAIMS_VALUE, CLAIMS_SCORE, CLAIMS_PERIOD } ClaimKind;
+typedef enum { CLAIMS_WINNER, CLAIMS_VALUE, CLAIMS_SCORE, CLAIMS_PERIOD, CLAIMS_LAW } ClaimKind;
 
 typedef struct {
   ClaimKind kind;
@@ -49,11 +50,23 @@ typedef struct {
 
 typedef VECTOR(CarriedFile) CarriedFiles;
 
-/* All zeros but `context` is an empty one. */
+/* A law on digits, as a certificate gives it. Its axes have no slots. */
+typedef struct {
+  size_t line; /* 0 where there is none. */
+  bool of_values;
+  int64_t numeration, modulus;
+  Region region;
+  const char *measure;
+  StateTable table;
+} CarriedLaw;
+
+/* All zeros but `context` and `version` is an empty one. */
 typedef struct {
   Context *context;
+  int64_t version;
   const char *question;
   CarriedFiles files;
+  CarriedLaw law;
   Claim claim;
   VECTOR(Step) steps;
   VECTOR(Subject) subjects;
@@ -83,7 +96,20 @@ bool check_position(Certificate *certificate, Sum *root, bool misere);
 /* Checks a claim of a period, where the root is one heap, or rooms of one, in normal play. */
 bool check_every_size(Certificate *certificate, Sum *root, EverySize *result);
 
-/* For those two. */
+/* law.c. This reads one line of a law, whose first word it has. False where that is no such word. */
+bool read_law_line(Certificate *certificate, char *line, size_t number);
+
+/* Proves the carried law of an instance that has a program. The law's region has the axes that the question
+ * gives, and gets their bounds. The caller frees its automata. */
+bool check_law(Certificate *certificate, Instance *instance, DigitLaw *law);
+
+/* Checks a claim about one position by a law that has been proved, and fills in its winner. */
+bool check_by_law(Certificate *certificate, const Sum *root, const DigitLaw *law);
+
+/* Gives a rule file the structure of a game of heaps, if it is one. */
+void check_heap_rule(Context *context, Instance *instance);
+
+/* For the checks by steps. */
 typedef struct {
   Certificate *certificate;
   Context *context;

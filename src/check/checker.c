@@ -179,7 +179,8 @@ bool check_position(Certificate *certificate, Sum *root, bool misere) {
                      certificate->context,
                      {root, .is_whole = misere || !sum_traits(root)->has_value},
                      .misere = misere};
-  if (!(checker.reducer.is_whole ? claim_holds_as_a_whole : claim_holds_in_normal_play)(&checker,
+  if (certificate->claim.kind == CLAIMS_LAW ||
+      !(checker.reducer.is_whole ? claim_holds_as_a_whole : claim_holds_in_normal_play)(&checker,
                                                                                         &certificate->claim))
     context_fail(checker.context, FAULT_INPUT,
                  "line %zu: the claim does not follow from the rules and the steps", certificate->claim.line);

@@ -13,10 +13,13 @@ static const Lemma *const LEMMAS[] = {
 bool check_every_size(Certificate *certificate, Sum *root, EverySize *result) {
   Checker checker = {certificate, certificate->context, .reducer.root = root};
   Instance *owner = root->terms.items[0].instance;
+  if (certificate->version >= VERSION_OF_LAWS) check_heap_rule(checker.context, owner);
   const Lemma *const *lemma = LEMMAS;
   while (*lemma && !((*lemma)->claim == certificate->claim.kind && (*lemma)->applies(&owner->structure)))
     lemma++;
-  if (!*lemma || owner->structure.is_local || !(*lemma)->holds(&checker, owner, result))
+  if (!*lemma || owner->structure.is_local ||
+      (owner->declared.count && certificate->version < VERSION_OF_LAWS) ||
+      !(*lemma)->holds(&checker, owner, result))
     context_fail(checker.context, FAULT_INPUT,
                  "line %zu: the period does not follow from the rules and the steps",
                  certificate->claim.line);

@@ -17,6 +17,7 @@ enum { MOST_WORDS = 6 };
 void certificate_free(Certificate *certificate) {
   Context *context = certificate->context;
   VECTOR_FREE(context, &certificate->files);
+  VECTOR_FREE(context, &certificate->law.table.cells);
   VECTOR_FREE(context, &certificate->steps);
   VECTOR_FREE(context, &certificate->subjects);
   VECTOR_FREE(context, &certificate->key);
@@ -81,6 +82,8 @@ static bool read_claim(Claim *claim, const char *const *words, size_t count) {
     if (!strcmp(words[0], winner_name(winner))) claim->winner = winner;
   if (claim->winner == SOLVE_FIRST && count == 3 && !strcmp(words[1], "by")) claim->move = words[2];
   if (claim->winner) return count == 1 || claim->move;
+  if (!strcmp(words[0], "law")) claim->kind = CLAIMS_LAW;
+  if (claim->kind == CLAIMS_LAW) return count == 1;
   claim->kind = !strcmp(words[0], "value")   ? CLAIMS_VALUE
                 : !strcmp(words[0], "score") ? CLAIMS_SCORE
                                              : CLAIMS_PERIOD;
@@ -149,7 +152,8 @@ bool certificate_read(Certificate *certificate, char *text) {
       certificate->question = line + strlen("question: ");
     else if (!certificate->claim.line && !strncmp(line, "file: ", strlen("file: ")))
       text = read_file(certificate, line + strlen("file: "), text, &number);
-    else {
+    else if (certificate->version < VERSION_OF_LAWS || !certificate->claim.line ||
+             !read_law_line(certificate, line, number)) {
       const size_t count = split(line, words);
       if (count > 0 && certificate->claim.line)
         is_good = read_step(&step, words, count) && add_step(certificate, step, words[0]);

@@ -35,15 +35,19 @@ static void put_escaped(FILE *out, const char *text, size_t count, bool doubles_
 void put_plain(FILE *out, const char *text) { put_escaped(out, text, strlen(text), false); }
 
 void put_prose(FILE *out, const char *text) {
-  enum { WIDTH = 80 };
+  enum { WIDTH = 80, HANGING = 2 };
+  size_t indent = 0;
   if (!text) return;
   for (put(out, "\n"); *text; put(out, "\n")) {
     size_t length = strcspn(text, "\n");
-    if (*text != ' ' && length > WIDTH) {
+    if (*text != ' ' && length > WIDTH - indent) {
       length = strcspn(text, " \n");
-      for (size_t i = length; i <= WIDTH; i++) length = text[i] == ' ' ? i : length;
+      for (size_t i = length; i <= WIDTH - indent; i++) length = text[i] == ' ' ? i : length;
     }
+    print(out, "%*s", (int)indent, "");
     put_escaped(out, text, length, false);
+    /* An item of a list goes on beneath its first word. */
+    indent = text[length] == ' ' && (indent || (text[0] == '-' && text[1] == ' ')) ? HANGING : 0;
     text += length + (text[length] != '\0');
   }
 }

@@ -77,6 +77,14 @@ void engine_close(Engine *engine) {
   release(engine->context, engine);
 }
 
+void engine_reconsider(Engine *engine, const Instance *instance) {
+  if (instance->number >= engine->memos.count) return;
+  memo_close(engine->context, engine->memos.items[instance->number]);
+  engine->memos.items[instance->number] = NULL;
+}
+
+Catalogue *engine_catalogue(const Engine *engine) { return engine->catalogue; }
+
 const Solving *engine_solving(Engine *engine, Instance *instance, const Solver *solver) {
   const Memo *memo = memo_of(engine, instance);
   for (size_t i = 0; memo && i < memo->count; i++)

@@ -87,6 +87,12 @@ void engine_moves(Engine *engine, Sum *sum, Query query, MoveFilter filter, size
 /* Says that this sum will be asked about, so that one sweep may serve it and smaller ones. */
 void engine_expect(Engine *engine, const Sum *sum);
 
+/* Says that the instance's structure has grown, so that other solvers may apply. It loses its memo. */
+void engine_reconsider(Engine *engine, const Instance *instance);
+
+/* For a prover: opens other instances. */
+Catalogue *engine_catalogue(const Engine *engine);
+
 /* For a prover. NULL where the solver does not apply, or after a fault. */
 const Solving *engine_solving(Engine *engine, Instance *instance, const Solver *solver);
 

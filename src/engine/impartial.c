@@ -11,7 +11,7 @@ static bool wins_by_a_known_move(Engine *engine, Sum *sum, bool misere) {
 
 static solve_winner find_winner(Engine *engine, Sum *sum, bool misere, bool may_search) {
   reduced_begin(engine, &engine->all, &sum->parts, misere);
-  if (engine->all.whole && !may_search) return SOLVE_WINNER_UNKNOWN;
+  if (engine->all.whole && !may_search && !reduced_by_law(engine, &engine->all)) return SOLVE_WINNER_UNKNOWN;
   if (may_search && wins_by_a_known_move(engine, sum, misere)) return SOLVE_FIRST;
   const solve_winner winner = reduced_winner(engine, &engine->all, may_search);
   return !winner && !may_search && has_winning_move(engine, sum, misere, PASS_LIKELY) ? SOLVE_FIRST : winner;
@@ -45,20 +45,24 @@ static bool take_move(const Move *move, void *user) {
 static bool try_aiming(MoveSearch *self, Position position, Sink *sink) {
   Engine *engine = self->engine;
   ReducedSum *rest = &engine->rest;
-  if (!plan_may_aim(engine, sink->instance) || self->filter == ALL_MOVES || rest->whole) return false;
+  if (self->filter == ALL_MOVES) return false;
+  if (rest->whole) return rest->parts.count == 0 && plan_aim_by_law(engine, position, true, 0, sink);
+  const bool by_law = !self->misere && plan_may_aim_by_law(engine, sink->instance, position, false);
+  if (!by_law && !plan_may_aim(engine, sink->instance, position)) return false;
   const bool is_large = position_effort(sink->instance->game, position) >= TOO_LARGE_TO_LIST;
   if (rest->parts.count > 0 && !is_large) return false;
   if (rest->parts.count > 0 && self->pass == PASS_KNOWN) return true;
   reduced_resolve(engine, rest);
   const Aim aim = {rest->known, self->misere && rest->firm == 0};
-  return !context_ok(engine->context) || plan_aim(engine, position, aim, sink) ||
-         (is_large && self->pass == PASS_KNOWN);
+  return !context_ok(engine->context) ||
+         (by_law && plan_aim_by_law(engine, position, false, aim.value, sink)) ||
+         plan_aim(engine, position, aim, sink) || (is_large && self->pass == PASS_KNOWN);
 }
 
 /* Aiming is better, once the part's value is known. Until a table has had its turn, that is not clear. */
 static bool offers_likely_moves(Engine *engine, Instance *owner, Position position) {
   return owner->game->hints.likely &&
-         !(plan_may_aim(engine, owner) &&
+         !(plan_may_aim(engine, owner, position) &&
            (engine->theorems_only || is_exact(plan_recall(engine, owner, position, NORMAL_VALUE))));
 }
 
@@ -88,15 +92,16 @@ static bool is_far_from_the_end(const HeapRule *rule, Position position) {
 /* It leaves the value 0, so it is among the first few moves that are aimed at that. A large part that offers
  * likely moves has too many to list, and one move can end it only where its moves are few or alike. */
 static void find_final_move(MoveSearch *self) {
-  enum { FEW = 64 };
+
   Engine *engine = self->engine;
   size_t part = 0;
   if (self->misere || count_alive(engine, &self->sum->parts, &part) != 1) return;
   const Position position = parts_at(&self->sum->parts, part);
   Sink *sink = sum_moves_in(self->sum, part, take_if_final, self);
   const Game *game = sink->instance->game;
-  self->tries = FEW;
+  self->tries = FEW_TRIES;
   if (engine->uses.uses_theory && (is_far_from_the_end(&sink->instance->structure.heaps, position) ||
+                                   plan_aim_by_law(engine, position, false, 0, sink) ||
                                    (game->theory.aim && game->theory.aim(position, (Aim){0}, sink))))
     return;
   if (!game->hints.likely || position_effort(game, position) < TOO_LARGE_TO_LIST) self->tries = SIZE_MAX;

@@ -3,6 +3,7 @@
 #define ENGINE_INTERNAL_H
 
 #include "engine/engine.h"
+#include "games/digit_law.h"
 
 /* measure.c: how a position's result follows from those of its options. An ending says who wins, and how
  * soon. Lengths are those of play for the best score, where the mover hurries and where the mover stalls. */
@@ -89,6 +90,9 @@ void reduced_with(Engine *engine, ReducedSum *reduced, const ReducedSum *base, c
 /* For a sum that is not `whole`: solves every part, so that `known` is its value in normal play. */
 void reduced_resolve(Engine *engine, ReducedSum *reduced);
 
+/* For a sum that is `whole`: what a law says, where it is one part. */
+Facts reduced_by_law(Engine *engine, const ReducedSum *reduced);
+
 /* Each of these uses it up. The winner is unknown after a fault, or where it would need a search. */
 solve_winner reduced_winner(Engine *engine, ReducedSum *reduced, bool may_search);
 uint64_t reduced_value(Engine *engine, ReducedSum *reduced);
@@ -149,14 +153,18 @@ void memoize(Engine *engine, Instance *instance, Position position, Measure meas
 void plan_begin(Engine *engine, Method method);
 Facts plan_theory(Engine *engine, Instance *instance, const Memo *memo, Position position);
 
+Facts plan_by_law(Engine *engine, const Instance *instance, Position position, Measure measure);
+
 /* All that is known of a position without work. */
 static inline Facts plan_recall(Engine *engine, Instance *instance, Position position, Measure measure) {
   const Memo *memo = memo_of(engine, instance);
   if (!memo) return NO_FACTS;
-  const Facts known =
+  Facts known =
       memo->has_theory && engine->uses.uses_theory && (measure == NORMAL_VALUE || measure == NORMAL_PAYOFF)
           ? plan_theory(engine, instance, memo, position)
           : NO_FACTS;
+  if (instance->laws && !is_exact(known))
+    known = facts_together(known, plan_by_law(engine, instance, position, measure));
   if (is_exact(known) || engine->theorems_only) return known;
   const Facts recalled = table_get(&memo->tables[engine->method][measure], position);
   return is_exact(recalled) ? recalled : recalled | known;
@@ -168,12 +176,14 @@ Facts plan_settle(Engine *engine, Instance *instance, Position position, Measure
 /* For the search, before it opens a position: gives `facts` with what the solvers can add. */
 Facts plan_consult(Engine *engine, Instance *instance, Position position, uint64_t target, Facts facts);
 
-/* A part of this effort has too many moves to try them all. */
-enum { TOO_LARGE_TO_LIST = 4096 };
-
 /* Whether the game or a solver may aim; and the aiming itself, as the game's `aim`. */
-bool plan_may_aim(const Engine *engine, const Instance *instance);
+bool plan_may_aim(const Engine *engine, const Instance *instance, Position position);
 bool plan_aim(Engine *engine, Position position, Aim aim, Sink *sink);
+
+/* The same for a large position that a proved law covers. In misère play, or with no nim value, 0 is a loss.
+ */
+bool plan_may_aim_by_law(const Engine *engine, const Instance *instance, Position position, bool misere);
+bool plan_aim_by_law(const Engine *engine, Position position, bool misere, uint64_t value, Sink *sink);
 
 /* The general methods. Each leaves what it finds in the memo. Only NORMAL_VALUE allows a move to leave other
  * than one part. */
@@ -206,12 +216,15 @@ typedef struct {
   MoveList *list;
   bool done;
   uint64_t remoteness; /* Of the sum, where the quickest move is wanted. */
-  size_t tries;        /* How many more moves of a large part the final pass may look at. */
+
+  size_t tries; /* How many more moves of a large part the final pass may look at. */
   Parts option;
   Text name, says;
   Words key;
   Table seen; /* Two moves with one name are one move. */
 } MoveSearch;
+
+enum { FEW_TRIES = 64 };
 
 /* Lists the move in hand. Says whether to go on. */
 bool record_move(MoveSearch *self, solve_winner winner);

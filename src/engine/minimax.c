@@ -92,6 +92,12 @@ static bool take_move(const Move *move, void *user) {
   return context_ok(context);
 }
 
+/* Winning moves may be too many to look at all of them for one that wins at once. */
+static bool take_aimed_move(const Move *move, void *user) {
+  MoveSearch *self = ((BestPlay *)user)->search;
+  return take_move(move, user) && (self->pass != PASS_FINAL || --self->tries > 0);
+}
+
 static void find_moves(MoveSearch *self) {
   Sum *sum = self->sum;
   const Facts best = self->pass == PASS_LIKELY
@@ -99,7 +105,10 @@ static void find_moves(MoveSearch *self) {
                          : result_of(self->engine, &sum->parts, payoff_measure(self->misere), true);
   BestPlay play = {self, to_payoff(value_of(best))};
   if (self->pass == PASS_FINAL && best && play.best + sum->lead <= 0) return;
-  if (best && (play.best != LOSS || self->filter == ALL_MOVES || sum_traits(sum)->has_score))
+  if (!best || (play.best == LOSS && self->filter != ALL_MOVES && !sum_traits(sum)->has_score)) return;
+  self->tries = FEW_TRIES;
+  if (self->filter == ALL_MOVES || !plan_aim_by_law(self->engine, parts_at(&sum->parts, 0), self->misere, 0,
+                                                    sum_moves_in(sum, 0, take_aimed_move, &play)))
     sum_each_move(sum, take_move, &play);
 }
 

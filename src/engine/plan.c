@@ -19,8 +19,6 @@ void plan_begin(Engine *engine, Method method) {
   engine->theorem = NULL;
 }
 
-static Facts together(Facts a, Facts b) { return is_exact(a) ? a : is_exact(b) ? b : a | b; }
-
 Facts plan_theory(Engine *engine, Instance *instance, const Memo *memo, Position position) {
   Facts facts = NO_FACTS;
   if (instance->game->theory.known)
@@ -29,7 +27,17 @@ Facts plan_theory(Engine *engine, Instance *instance, const Memo *memo, Position
   if (facts) engine->theorem = instance->theorem;
   for (const Solving *each = memo->solvers; each < memo->solvers + memo->count && !is_exact(facts); each++)
     if (each->solver->recall && (each->solver->is_table || !engine->theorems_only))
-      facts = together(facts, each->solver->recall(each, position, &engine->theorem));
+      facts = facts_together(facts, each->solver->recall(each, position, &engine->theorem));
+  return facts;
+}
+
+Facts plan_by_law(Engine *engine, const Instance *instance, Position position, Measure measure) {
+  const bool misere = measure == MISERE_VALUE || measure == MISERE_PAYOFF;
+  const Facts facts =
+      engine->uses.uses_theory && (misere || measure == NORMAL_VALUE || measure == NORMAL_PAYOFF)
+          ? digit_law_recall(instance, position, misere)
+          : NO_FACTS;
+  if (facts) engine->theorem = &INDUCTION_ON_DIGITS;
   return facts;
 }
 
@@ -66,7 +74,7 @@ static Facts ask_solvers(const Memo *memo, Position position, uint64_t target, F
   for (const Solving *each = memo->solvers; each < memo->solvers + memo->count; each++)
     if (!settles(facts, target) && (each->solver->is_table || !only_tables) && context_ok(each->context) &&
         each->solver->accepts(each, position, target))
-      facts = together(facts, each->solver->settle(each, position, target));
+      facts = facts_together(facts, each->solver->settle(each, position, target));
   return facts;
 }
 
@@ -93,7 +101,7 @@ Facts plan_consult(Engine *engine, Instance *instance, Position position, uint64
 /* Pruning may pass a cycle by. What it finds is true all the same, but a slip in the rules should be shown.
  * So a game that may recur is walked whole, until it proves too large for that. */
 static Facts walk_if_small(Engine *engine, Instance *instance, Position position, Measure measure) {
-  Memo *memo = instance->structure.may_recur ? memo_of(engine, instance) : NULL;
+  Memo *memo = may_be_endless(&instance->structure) ? memo_of(engine, instance) : NULL;
   if (!memo || memo->is_large) return NO_FACTS;
   const Budget budget = budget_begin(engine->context, (Limit){.work = WORK_OF_A_SMALL_GAME});
   const uint64_t result = walk(engine, instance, position, measure);
@@ -106,6 +114,8 @@ Facts plan_settle(Engine *engine, Instance *instance, Position position, Measure
   const Structure *structure = &instance->structure;
   const bool is_value = measure == NORMAL_VALUE || measure == MISERE_VALUE;
   const bool prunes = is_value || (is_payoff(measure) && !traits_of(structure)->has_score);
+  const Facts by_law = instance->laws ? plan_by_law(engine, instance, position, measure) : NO_FACTS;
+  if (settles(by_law, target)) return by_law;
   const Facts whole =
       prunes && engine->uses.simplifies ? walk_if_small(engine, instance, position, measure) : NO_FACTS;
   if (whole) return whole;
@@ -120,8 +130,24 @@ Facts plan_settle(Engine *engine, Instance *instance, Position position, Measure
   return plan_recall(engine, instance, position, measure);
 }
 
-bool plan_may_aim(const Engine *engine, const Instance *instance) {
-  return engine->uses.uses_theory && (instance->game->theory.aim || instance->game->hints.leave);
+/* A rule file finds one move no faster than it lists a few thousand. */
+bool plan_may_aim(const Engine *engine, const Instance *instance, Position position) {
+  const Game *game = instance->game;
+  return engine->uses.uses_theory &&
+         (game->theory.aim ||
+          (game->hints.leave && instance->structure.heaps.digits &&
+           (!game->theory.program || position_effort(game, position) >= TOO_LARGE_TO_LIST)));
+}
+
+bool plan_may_aim_by_law(const Engine *engine, const Instance *instance, Position position, bool misere) {
+  return instance->laws && engine->uses.uses_theory &&
+         position_effort(instance->game, position) >= TOO_LARGE_TO_LIST &&
+         digit_law_for(instance, position, misere);
+}
+
+bool plan_aim_by_law(const Engine *engine, Position position, bool misere, uint64_t value, Sink *sink) {
+  return plan_may_aim_by_law(engine, sink->instance, position, misere) &&
+         digit_law_aim(position, misere, value, sink);
 }
 
 bool plan_aim(Engine *engine, Position position, Aim aim, Sink *sink) {
@@ -143,7 +169,8 @@ static Result winner_by_theorems(Engine *engine, Sum *sum, bool misere) {
   Result result = {.winner = evaluator_of(sum)->winner(engine, sum, misere, false)};
   engine->theorems_only = false;
   if (result.winner) result.theorem = engine->theorem;
-  if (result.theorem && sum_traits(sum)->has_value && (misere || sum->terms.count > 1))
+  if (result.theorem && sum_traits(sum)->has_value &&
+      (misere ? result.theorem != &INDUCTION_ON_DIGITS : sum->terms.count > 1))
     result.theorem = misere ? &TAME : &SUM_OF_THEOREMS;
   return result;
 }
@@ -153,7 +180,7 @@ static Result find_winner(Engine *engine, Sum *sum, bool misere) {
   bool has_theorem = false, has_table = false, has_solver = false;
   for (size_t i = 0; engine->uses.uses_theory && i < sum->terms.count; i++) {
     const Memo *memo = memo_of(engine, sum->terms.items[i].instance);
-    has_theorem |= sum->terms.items[i].instance->game->theory.known != NULL;
+    has_theorem |= sum->terms.items[i].instance->game->theory.known || sum->terms.items[i].instance->laws;
     has_table |= memo && memo->has_table;
     has_solver |= memo && memo->count;
   }

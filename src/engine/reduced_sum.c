@@ -14,7 +14,7 @@ uint64_t reduce_parts(Engine *engine, Parts *parts, size_t first, Measure measur
   if (unknown < first + 2 || !sort_parts(engine->context, parts, first)) return known;
   parts->count = first;
   for (size_t i = first; i < unknown; i++)
-    if (i + 1 < unknown && same_parts(parts, i, i + 1) && !parts->items[i].owner->structure.may_recur)
+    if (i + 1 < unknown && same_parts(parts, i, i + 1) && !may_be_endless(&parts->items[i].owner->structure))
       i++;
     else
       parts->items[parts->count++] = parts->items[i];
@@ -101,12 +101,21 @@ void reduced_resolve(Engine *engine, ReducedSum *reduced) {
   parts_clear(&reduced->parts);
 }
 
+Facts reduced_by_law(Engine *engine, const ReducedSum *reduced) {
+  const Parts *parts = &reduced->parts;
+  return reduced->whole && parts->count == 1 && parts->items[0].owner->laws
+             ? plan_by_law(engine, parts->items[0].owner, parts_at(parts, 0), MISERE_VALUE)
+             : NO_FACTS;
+}
+
 uint64_t reduced_value(Engine *engine, ReducedSum *reduced) {
   if (!reduced->whole || whole_sum_fuse(engine, &reduced->parts)) reduced_resolve(engine, reduced);
   return reduced->known ^ twist(reduced);
 }
 
 solve_winner reduced_winner(Engine *engine, ReducedSum *reduced, bool may_search) {
+  const Facts by_law = reduced_by_law(engine, reduced);
+  if (settles(by_law, reduced->known)) return rules_out(by_law, reduced->known) ? SOLVE_FIRST : SOLVE_SECOND;
   if (reduced->whole) whole_sum_fuse(engine, &reduced->parts);
   const size_t count = reduced->parts.count;
   if (!context_ok(engine->context) || (count > 1 && !may_search)) return SOLVE_WINNER_UNKNOWN;

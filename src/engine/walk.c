@@ -90,7 +90,7 @@ uint64_t walk(Engine *engine, Instance *instance, Position position, Measure mea
   self->engine = engine;
   self->measure = measure;
   self->stops_at_a_win = is_payoff(measure) && !traits_of(&instance->structure)->has_score &&
-                         (!instance->structure.may_recur || memo->is_large);
+                         (!may_be_endless(&instance->structure) || memo->is_large);
   self->first_batch = self->stops_at_a_win ? 1 : FIRST_BATCH;
   self->next_cycle_check = 1;
   self->batches.count = 0;

@@ -87,7 +87,7 @@ bool whole_sum_fuse(Engine *engine, Parts *parts) {
   instance->data = self;
   instance->structure.may_recur = false;
   for (size_t i = 0; i < parts->count; i++)
-    instance->structure.may_recur |= parts->items[i].owner->structure.may_recur;
+    instance->structure.may_recur |= may_be_endless(&parts->items[i].owner->structure);
   parts_clear(parts);
   return parts_add(engine->context, parts, instance, self->fused.items, self->fused.count);
 }

@@ -63,6 +63,17 @@ static int64_t valuation(int64_t x, int64_t base, Context *context) {
   return times;
 }
 
+/* The least term, where x is a sum of Fibonacci numbers with no two neighbours. Greed finds that sum. */
+static int64_t zeckendorf(int64_t x, int64_t unused, Context *context) {
+  (void)unused;
+  if (x < 0) return outside(context, "zeckendorf(x)", "x >= 0");
+  uint64_t rest = (uint64_t)x, term = 1, next = 2;
+  for (; next <= rest; term = next - term) next += term;
+  for (; rest && term != rest; term = next - term, next -= term)
+    if (term < rest) rest -= term;
+  return (int64_t)rest;
+}
+
 const Function FUNCTIONS[] = {
     {"min", "(x,y,...)", 2, true, least},
     {"max", "(x,y,...)", 2, true, greatest},
@@ -76,6 +87,7 @@ const Function FUNCTIONS[] = {
     {"pow", "(x,n)", 2, false, raise_to},
     {"bit", "(x,i)", 2, false, bit},
     {"valuation", "(x,p)", 2, false, valuation},
+    {"zeckendorf", "(x)", 1, false, zeckendorf},
     {"odd", "(x)", 1, false, odd},
     {"even", "(x)", 1, false, even},
     {"prime", "(x)", 1, false, prime},

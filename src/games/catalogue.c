@@ -1,5 +1,7 @@
 #include "games/catalogue.h"
 
+#include "games/digit_law.h"
+
 #include "base/tidy.h"
 
 #include <string.h>
@@ -133,6 +135,7 @@ static void call(Context *context, Instance *instance, void (*hook)(Sink *sink))
 static void close_instance(Context *context, Instance *instance) {
   if (instance->data) call(context, instance, instance->game->close);
 
+  for (DigitLaw *law = instance->laws; law; law = law->next) automata_free(&law->automata);
   VECTOR_FREE(context, &instance->declared);
   arena_free(context, &instance->arena);
   release(context, instance);

@@ -17,6 +17,8 @@ static inline Facts exactly(uint64_t value) { return EXACT_BIT | value; }
 static inline bool is_exact(Facts facts) { return facts & EXACT_BIT; }
 static inline uint64_t value_of(Facts facts) { return facts & ~EXACT_BIT; }
 
+static inline Facts facts_together(Facts a, Facts b) { return is_exact(a) ? a : is_exact(b) ? b : a | b; }
+
 /* Says nothing of a value that is not small. */
 static inline Facts anything_but(uint64_t value) {
   return value < SMALL_VALUES ? UINT64_C(1) << value : NO_FACTS;

@@ -24,7 +24,7 @@ typedef struct {
 
   /* In a game of heaps, writes the move that leaves these two. A solver can then aim. False where no more
    * moves are wanted. */
-  bool (*leave)(int64_t smaller, int64_t larger, Sink *sink);
+  bool (*leave)(Position from, int64_t smaller, int64_t larger, Sink *sink);
 } Hints;
 
 /* How people read and write the game. */
@@ -40,6 +40,10 @@ typedef struct {
 
   /* Writes the parts that a named move leaves, without listing the moves, or refuses it with the reason. */
   void (*play)(const Parts *before, const char *move, Sink *sink);
+
+  /* Without `play`, for a part with too many moves to list: writes at least those that have this name, where
+   * so many parts stand before it and after it. */
+  void (*seek)(Position from, size_t before, size_t after, const char *move, Sink *sink);
 
   /* Names a move by all the parts that it leaves, where `name_move` gave no name. */
   void (*write)(const Parts *left, Sink *sink);
@@ -120,10 +124,18 @@ struct Instance {
    * question read it in this way for ever. */
   const char *doubt, *reading_words;
 
+  bool is_studied;          /* Its structure says all that could be found. */
+  const char *why_no_law;   /* For the position that was last too large to search, or NULL. */
+  struct DigitLaw *laws;    /* Those that have been proved of it. */
+  struct Attempt *attempts; /* Those that were sought in vain. They lie in its arena. */
+
   void *data;
   Arena arena;
 };
 
 int64_t position_effort(const Game *game, Position position);
+
+/* A part of this effort has too many moves to try them all. */
+enum { TOO_LARGE_TO_LIST = 4096 };
 
 #endif

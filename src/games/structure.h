@@ -27,6 +27,8 @@ extern const Traits TRAITS[GAME_KINDS];
 /* The bits of a take-and-break game's digit: what taking that many may leave. */
 enum { LEAVES_NONE = 1, LEAVES_ONE = 2, LEAVES_TWO = 4 };
 
+enum { WIDEST_WINDOW = 4096 }; /* The most that may be taken, where a rule is found from other words. */
+
 /* A part is one word, a heap. A move takes from it, and may split what is left. */
 typedef struct {
   const char *digits; /* One for each number taken, from 0. NULL where the game is not of this kind. */
@@ -54,6 +56,7 @@ typedef struct {
   const char *why_no_value; /* Completes "it has no nim value, as ...". */
   bool loops;               /* Endless play is a draw. */
   bool may_recur;           /* Nobody has shown that every play ends. */
+  bool has_measure;         /* That has been shown since it was opened. The checker does not rely on it. */
   bool misere;              /* The convention, unless the question names one. */
 
   bool is_local; /* What follows holds for numbers up to 10^18, but not for every size. */
@@ -68,6 +71,10 @@ typedef struct {
 } Structure;
 
 static inline const Traits *traits_of(const Structure *structure) { return &TRAITS[structure->kind]; }
+
+static inline bool may_be_endless(const Structure *structure) {
+  return structure->may_recur && !structure->has_measure;
+}
 
 /* Fills in what follows from the digits. */
 HeapRule heap_rule_complete(HeapRule rule);

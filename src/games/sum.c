@@ -111,19 +111,40 @@ static bool take_if_named(const Move *move, void *user) {
   NameSearch *search = user;
   search->name.count = 0;
   name_within_term(search->sum, &search->name, NULL);
-  const char *name = text_string(&search->name);
-  if (search->seen < EXAMPLES) text_print(search->sum->context, &search->examples, " %.*s", QUOTED, name);
-  search->seen++;
-  search->found = !strcmp(name, search->wanted) && gather_left(search->sum);
+  search->found = !strcmp(text_string(&search->name), search->wanted) && gather_left(search->sum);
   if (search->found) pass_the_turn(search->sum, move->gain, move->again);
   return !search->found;
+}
+
+static bool take_example(const Move *move, void *user) {
+  NameSearch *search = user;
+  (void)move;
+  search->name.count = 0;
+  name_within_term(search->sum, &search->name, NULL);
+  if (search->seen < EXAMPLES)
+    text_print(search->sum->context, &search->examples, " %.*s", QUOTED, text_string(&search->name));
+  return search->seen++ < EXAMPLES;
+}
+
+static void seek_by_name(Sum *sum, Term term, NameSearch *search) {
+  const Game *game = term.instance->game;
+  for (size_t i = 0; i < term.count && !search->found && context_ok(sum->context); i++) {
+    const Position part = parts_at(&sum->parts, term.first + i);
+    Sink *sink = sum_moves_in(sum, term.first + i, take_if_named, search);
+    if (game->display.seek && position_effort(game, part) >= TOO_LARGE_TO_LIST)
+      game->display.seek(part, i, term.count - i - 1, search->wanted, sink);
+    else
+      game->base.moves(part, sink);
+  }
 }
 
 /* Leaves the term after the move in `sum->left`. */
 static void play_by_search(Sum *sum, size_t index, const char *move) {
   const Term term = sum->terms.items[index];
   NameSearch search = {.sum = sum, .wanted = move};
-  each_move_among(sum, term.first, term.count, take_if_named, &search);
+  seek_by_name(sum, term, &search);
+  if (!search.found && context_ok(sum->context))
+    each_move_among(sum, term.first, term.count, take_example, &search);
   const char *rules = term.instance->game->base.rules;
   if (!search.found && search.seen == 0) context_fail(sum->context, FAULT_INPUT, "no move is left");
   if (!search.found)

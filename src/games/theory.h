@@ -7,6 +7,7 @@
 #include "games/facts.h"
 
 typedef solve_sink Sink;
+struct Instance;
 
 typedef struct {
   const char *name;
@@ -51,10 +52,14 @@ typedef struct {
   bool (*aim)(Position position, Aim aim, Sink *sink);
 
   const Formula *formulas;
+  bool has_every_size; /* Any numbers within the bounds of its parameters make a position. */
 
   /* Writes the formula for these rules, this many piles and the convention in `formula`. It adds to the proof
    * with solve_says. */
   void (*derive)(Sink *sink, Formula *formula);
+
+  /* The same moves as a rule file, from which laws can be proved. NULL where that would add nothing. */
+  struct Program *(*program)(Context *context, struct Instance *instance);
 } Theory;
 
 #endif

@@ -1,6 +1,10 @@
 #include "question/answer.h"
 
 #include "base/platform.h"
+#include "reason/digits/study.h"
+
+#include <stdio.h>
+#include <string.h>
 
 const char *answer_method(const Answer *answer) {
   if (answer->theorem) return "theorem";
@@ -8,7 +12,10 @@ const char *answer_method(const Answer *answer) {
 }
 
 static Result ask(Answer *answer, Want want) {
-  return engine_solve(answer->engine, answer->sum, query_for(answer->query, want));
+  const bool is_insisted = want != WANT_VALUE || question_has(answer->question, OPTION_VALUE) ||
+                           answer->question->uses[OUTCOME_VALUE];
+  return solve_with_laws(answer->engine, answer->sum, query_for(answer->query, want),
+                         is_insisted ? work_of_a_digit_law(answer->question) : WORK_OF_AN_EXTRA_LAW);
 }
 
 static void find_value(Answer *answer) {
@@ -43,6 +50,17 @@ void answer_prepare(Answer *answer) {
   answer->query = (Query){question->options.method, .misere = question_is_misere(question, answer->sum)};
 }
 
+/* Always false. */
+static bool say_why_no_law(Context *context, const Sum *sum) {
+  const size_t length = strlen(context->message);
+  for (size_t i = 0; (context->fault == FAULT_TIME || context->fault == FAULT_MEMORY) && i < sum->terms.count;
+       i++)
+    if (sum->terms.items[i].instance->why_no_law)
+      (void)snprintf(context->message + length, MESSAGE_SIZE - length, ". No law was proved: %s",
+                     sum->terms.items[i].instance->why_no_law);
+  return false;
+}
+
 bool answer_outcome(Answer *answer) {
   const Question *question = answer->question;
   Context *context = answer->sum->context;
@@ -50,7 +68,7 @@ bool answer_outcome(Answer *answer) {
   const int64_t deals = count_deals(question, answer->sum);
   const Result result = deals ? solve_deals(answer, deals) : ask(answer, WANT_WINNER);
   if (answer->traits.has_score) answer->score = ask(answer, WANT_SCORE).number;
-  if (!context_ok(context)) return false;
+  if (!context_ok(context)) return say_why_no_law(context, answer->sum);
   answer->winner = result.winner;
   answer->theorem = result.theorem;
   answer->deals = deals;

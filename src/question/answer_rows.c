@@ -103,7 +103,8 @@ static void use_answer(RowLoop *self, Answer *answer) {
   if (is_kept && is_shown(self, answer)) show(self, answer);
   if (!context_ok(self->context)) return;
   if (!is_range(self) && question_has(self->question, OPTION_PROOF)) certify_answer(self->question, answer);
-  if (is_range(self) && self->conclusion.rows == 1) conclusion_consult_law(&self->conclusion, answer);
+  if (is_range(self) && self->conclusion.rows == 1)
+    conclusion_consult_law(&self->conclusion, answer, self->rows.at_least);
 }
 
 static void locate_row(RowLoop *self) {
@@ -201,6 +202,7 @@ static void take_rows(RowLoop *self) {
   bool has_more = true;
   self->work_at_start = self->context->work;
   while (has_more && self->conclusion.rows == 0) has_more = take_next_row(self);
+  has_more = has_more && !self->conclusion.is_counted && rows_check_count(&self->rows);
   const bool is_bounded = self->question->has_open_range && !has_more_time(self->question);
   const Budget open =
       budget_begin(self->context,
@@ -249,7 +251,15 @@ static void conclude(RowLoop *self) {
   const char *caption = conclusion->status > STATUS_NONE && conclusion->text.count < LONGEST_CAPTION
                             ? say_pattern(report, conclusion)
                             : "";
-  if (caption) svg_plot(report->context, question, words_view(&self->plot), caption, &self->drawing);
+  if (caption) svg_plot(report->context, conclusion, words_view(&self->plot), caption, &self->drawing);
+}
+
+/* A law may count rows that are too many to answer. */
+static bool may_count(const RowLoop *self) {
+  bool may = may_be_counted(self->question);
+  for (size_t i = 0; i < self->question->summands.count; i++)
+    may &= self->question->summands.items[i].game->theory.has_every_size;
+  return may;
 }
 
 bool answer_rows(solve_solver *solver, Question *question) {
@@ -260,7 +270,9 @@ bool answer_rows(solve_solver *solver, Question *question) {
                     (question->options.timeout > 0 ? question->options.timeout : SECONDS_OF_AN_OPEN_RANGE) /
                         2}};
   conclusion_begin(&self.conclusion, question, spare);
-  if (rows_begin(&self.rows, question) && rows_check_limits(&self.rows, self.engine)) take_rows(&self);
+  if (rows_begin(&self.rows, question) && rows_check_limits(&self.rows, self.engine) &&
+      (may_count(&self) || rows_check_count(&self.rows)))
+    take_rows(&self);
   if (self.conclusion.rows == 0) refuse_no_rows(&self);
   if (context_ok(context) || context_ran_out(context)) conclude(&self);
   if (is_range(&self) && context_ok(context) && question_has(question, OPTION_PROOF))

@@ -14,7 +14,7 @@ int64_t evaluate_option(const Question *question, OptionId id, const Expression 
   return result;
 }
 
-static bool keep_counterexample(Verdict *verdict, Context *context, const Answer *answer) {
+bool keep_counterexample(Verdict *verdict, Context *context, const Answer *answer) {
   if (!words_assign(context, &verdict->slots, (Position){answer->slots, answer->question->variables.count}))
     return false;
   verdict->counterexample = *answer;

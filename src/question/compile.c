@@ -7,6 +7,12 @@
 static const char *const OUTCOME_NAMES[OUTCOMES] = {"first", "second",     "draw",
                                                     "value", "remoteness", "score"};
 
+bool is_outcome_name(const char *name) {
+  for (size_t i = 0; i <= OUTCOME_VALUE; i++)
+    if (!strcmp(name, OUTCOME_NAMES[i])) return true;
+  return false;
+}
+
 static Range compile_number(Scope *scope, const char *text) {
   const char *end = text;
   int64_t number = 0;

@@ -1,18 +1,12 @@
-#include "question/conclusion.h"
-
-#include <string.h>
+#include "question/symbolic/symbolic.h"
 
 /* A guess is written as a claim, so it needs names that a claim can use. */
 static void begin_guess(Guess *guess, Context *context, const Question *question) {
-  static const char *const TAKEN[] = {"first", "second", "value"};
-  bool has_names = question->ranges.count <= MOST_GUESSED;
   *guess = (Guess){.scope.context = context, .of_values = question_has(question, OPTION_VALUE)};
-  for (size_t i = 0; has_names && i < question->ranges.count; i++) {
-    const char *name = guess->names[i] = question->variables.items[question->ranges.items[i]].name;
-    has_names = is_free_name(name);
-    for (size_t j = 0; j < COUNT_OF(TAKEN); j++) has_names &= strcmp(name, TAKEN[j]) != 0;
-  }
-  guess->count = has_names ? question->ranges.count : 0;
+  guess->count =
+      question->ranges.count <= MOST_GUESSED && has_free_names(question) ? question->ranges.count : 0;
+  for (size_t i = 0; i < guess->count; i++)
+    guess->names[i] = question->variables.items[question->ranges.items[i]].name;
 }
 
 void conclusion_begin(Conclusion *conclusion, Question *question, Context *spare) {
@@ -77,12 +71,40 @@ static Limit limit_of_a_law(const Question *question) {
   return (Limit){work, until, .is_optional = true};
 }
 
-void conclusion_consult_law(Conclusion *conclusion, const Answer *first) {
+/* A closed range gives the prover no more than its rows would take, unless it asks why. */
+static uint64_t work_for_digits(const Question *question, double rows) {
+  const uint64_t most = work_of_a_digit_law(question);
+  const double share = rows * WORK_OF_A_LAW_A_ROW;
+  if (question->has_open_range || question_has(question, OPTION_EXPLAIN) ||
+      question_has(question, OPTION_PROOF) || share >= (double)most)
+    return most;
+  return share < WORK_OF_THE_LEAST_LAW ? 0 : (uint64_t)share;
+}
+
+bool may_be_counted(const Question *question) {
+  return question->ranges.count && !question->has_open_range && question_has(question, OPTION_SUMMARY) &&
+         !question_has(question, OPTION_SVG) && !question_has(question, OPTION_VALUE) &&
+         METHODS[question->options.method].uses_theory;
+}
+
+void conclusion_consult_law(Conclusion *conclusion, const Answer *first, double rows) {
+  enum { MANY_ROWS = 100000 };
   Question *question = conclusion->question;
-  const Law *law = &conclusion->found.law;
-  find_law(question, first, limit_of_a_law(question), &conclusion->found);
-  if (question->claim && question->has_open_range)
-    decide_claim(&conclusion->claim, question, &conclusion->found, limit_of_a_law(question));
+  RangeLaw *found = &conclusion->found;
+  const Law *law = &found->law;
+  const uint64_t work = may_seek_law(question, first) ? work_for_digits(question, rows) : 0;
+  for (size_t i = 0; work && i < first->sum->terms.count; i++)
+    study_structure(first->engine, first->sum->terms.items[i].instance);
+  find_law(question, first, limit_of_a_law(question), found);
+  if (law->period && law->status && question_has(question, OPTION_EXPLAIN))
+    retell_period(question, first, found);
+  if (!law->status && work && found->forms.count) find_law_on_digits(question, first, work, found);
+  if (question->claim && question->has_open_range) {
+    decide_claim(&conclusion->claim, question, found, limit_of_a_law(question));
+    if (law->status && !conclusion->claim.is_refuted && !conclusion->claim.by_law)
+      decide_by_automata(conclusion, first);
+  }
+  if (law->status && rows >= MANY_ROWS && may_be_counted(question)) count_by_automata(conclusion, first);
   const Pattern *proved = conclusion->guess.of_values ? &law->values : &law->winners;
   if (law->winners.period)
     pattern_set(question->scope.context, &conclusion->pattern, proved->start, words_view(&proved->entries),
@@ -120,6 +142,9 @@ static void word_pattern(Context *context, Conclusion *conclusion) {
     pattern_word(context, &conclusion->pattern, variable, of_values, &conclusion->text);
     if (guess->count)
       pattern_claim(context, &conclusion->pattern, variable, of_values, &conclusion->as_claim);
+  } else if (is_formula && conclusion->found.wording.words.count) {
+    text_put(context, &conclusion->text, text_string(&conclusion->found.wording.words));
+    text_put(context, &conclusion->as_claim, text_string(&conclusion->found.wording.claim));
   } else if (is_formula)
     word_formula(context, conclusion);
   else if (question->ranges.count > 1 && !of_values && conclusion->rows &&
@@ -136,10 +161,8 @@ static void word_pattern(Context *context, Conclusion *conclusion) {
 }
 
 static bool hides_an_outcome(const Question *question) {
-  static const char *const OUTCOME_NAMES[] = {"first", "second", "draw", "value"};
   for (size_t i = 0; i < question->variables.count; i++)
-    for (size_t j = 0; question->variables.items[i].name && j < COUNT_OF(OUTCOME_NAMES); j++)
-      if (!strcmp(question->variables.items[i].name, OUTCOME_NAMES[j])) return true;
+    if (question->variables.items[i].name && is_outcome_name(question->variables.items[i].name)) return true;
   return false;
 }
 

@@ -4,6 +4,7 @@
 #define CONCLUSION_H
 
 #include "question/answer.h"
+#include "reason/digits/spelling.h"
 #include "reason/guess.h"
 #include "reason/law.h"
 
@@ -14,12 +15,29 @@ typedef struct {
   VECTOR(Form) forms; /* Of the variables, and then of the outcomes. */
   int64_t from;       /* Where the first range begins. */
   bool keeps_names;   /* The formula's names mean the same in the question's claims. */
+
+  /* Where the rows have been read as automata. */
+  Law *games; /* Of each. */
+  size_t game_count;
+  Wording wording; /* Of the whole, unless it has a period. */
+  int64_t numeration;
+  StateTable automaton; /* It reads the ranges, and then any value. It may be empty. */
+  bool needs_automaton; /* The wording only points to it. */
+  Text why_not;         /* What kept a law from being proved, or nothing. */
 } RangeLaw;
 
 /* For the question whose first row has this answer. What cannot be found within the limit is just not known.
  */
 void find_law(Question *question, const Answer *first, Limit limit, RangeLaw *found);
 void range_law_free(RangeLaw *found);
+
+/* Whether any law may be sought: the method allows it, and some prover applies to each game. */
+bool may_seek_law(const Question *question, const Answer *first);
+
+/* Asks the provers about one game. The wish may be NULL. */
+void prove_game(Question *question, const Answer *first, size_t index, const Wish *wish, RangeLaw *found,
+                Law *law);
+void tell_law(const Law *law, Text *text);
 
 /* Whether the law has a formula for the value, and that is periodic in the question's one variable. */
 bool formula_values_repeat(Periodicity *periodicity, const Law *law);
@@ -43,6 +61,8 @@ typedef struct {
   Words slots;
 } Verdict;
 
+bool keep_counterexample(Verdict *verdict, Context *context, const Answer *answer);
+
 /* Tests the claim in a row whose outcomes are in the machine. */
 void check_claim(Verdict *verdict, const Answer *answer, Machine *machine, Allowance allowance);
 
@@ -60,6 +80,7 @@ enum { MOST_DRAWS_NAMED = 10 };
 typedef struct {
   Question *question;
   bool is_complete; /* Every row was answered; of an open range, all up to `checked_to`. */
+  bool is_counted;  /* From the law, so no more rows need be. */
   uint64_t rows, kept, wins[SOLVE_DRAW + 1];
   uint64_t max_value;
   int64_t checked_to; /* The variable, or the largest open one. Without either, it means nothing. */
@@ -80,8 +101,11 @@ void conclusion_begin(Conclusion *conclusion, Question *question, Context *spare
 /* Gives whether --where keeps the row. The allowance is for the extras of a counterexample. */
 bool conclusion_add(Conclusion *conclusion, const Answer *answer, Machine *machine, Allowance allowance);
 
-/* Once the first row of a range has been added. */
-void conclusion_consult_law(Conclusion *conclusion, const Answer *first);
+/* Once the first row of a range has been added. A closed range has about so many. */
+void conclusion_consult_law(Conclusion *conclusion, const Answer *first, double rows);
+
+/* Whether a closed range needs nothing of its rows but their number, and the claim and the total. */
+bool may_be_counted(const Question *question);
 
 /* Fills in the status and the texts. */
 void conclusion_end(Conclusion *conclusion);
@@ -96,10 +120,12 @@ static inline bool is_refuted(const Conclusion *conclusion) {
   return conclusion->claim.is_refuted || conclusion->claim.by_law == CLAIM_FAILS;
 }
 
-/* Whether the user gave an open range longer than it would take. */
-static inline bool has_more_time(const Question *question) {
-  return question_has(question, OPTION_TIMEOUT) && question->options.timeout > SECONDS_OF_AN_OPEN_RANGE;
-}
+/* symbolic/consult.c. The first seeks a law where find_law has found none, with this much work for each game.
+ */
+void find_law_on_digits(Question *question, const Answer *first, uint64_t work, RangeLaw *found);
+void retell_period(Question *question, const Answer *first, RangeLaw *found);
+void decide_by_automata(Conclusion *conclusion, const Answer *first);
+void count_by_automata(Conclusion *conclusion, const Answer *first);
 
 /* why.c. The answer gets the move that the argument plays. */
 void explain_answer(Question *question, Answer *answer);

@@ -75,15 +75,17 @@ bool compile_entry(Question *question, Given given) {
   Binding *binding = &summand->bindings[given.parameter];
   const solve_kind kind = summand->game->base.parameters[given.parameter].kind;
   Entry entry = {kind == PARAMETER_SETTINGS ? find_given(context, summand, binding, given.text) : -1,
-                 question->variables.count, NULL};
+                 question->variables.count, .list = NULL};
   if (!context_ok(context)) return false;
   const Declared *set = entry.name >= 0 ? &summand->declarer->declared.items[entry.name] : NULL;
   const char *text = set ? strchr(given.text, '=') + 1 : given.text;
+  const size_t uses = question->scope.uses;
   if (set ? set->type == TYPE_LIST : kind == PARAMETER_ITEMS && *text == '[')
     entry.list = compile_set(&question->scope, text);
   else if (add_variable(question, text))
     (void)(set ? name_by(question, given.summand, set->name)
                : name_positional(question, given, binding->entries.count));
+  entry.varies = question->scope.uses > uses;
   return context_ok(context) && VECTOR_PUSH(context, &binding->entries, entry);
 }
 

@@ -43,8 +43,6 @@ typedef struct {
 
 extern const OptionInfo OPTIONS[OPTION_COUNT];
 
-typedef VECTOR(const char *) Strings;
-
 typedef struct {
   const char *given[OPTION_COUNT]; /* The argument, "" for a flag, or NULL. */
   bool is_default[OPTION_COUNT];   /* Given for a whole batch, so that a line may override it. */

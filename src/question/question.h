@@ -2,6 +2,7 @@
 #ifndef QUESTION_H
 #define QUESTION_H
 
+#include "base/budget.h"
 #include "base/text_file.h"
 #include "check/certificate.h"
 #include "question/options.h"
@@ -25,6 +26,7 @@ typedef struct {
   int64_t name; /* The given that it sets, or -1. */
   size_t slot;
   const Set *list;
+  bool varies; /* The list may change from row to row. */
 } Entry;
 
 /* A name that a game's own rules declare, and that no word gives. Its slot is filled once a row is built. */
@@ -99,6 +101,15 @@ static inline bool question_is_misere(const Question *question, const Sum *sum) 
          (sum_structure(sum)->misere && !question_has(question, OPTION_NORMAL));
 }
 
+/* A user who allows more time than an open range takes gives the prover more too. */
+static inline bool has_more_time(const Question *question) {
+  return question_has(question, OPTION_TIMEOUT) && question->options.timeout > SECONDS_OF_AN_OPEN_RANGE;
+}
+
+static inline uint64_t work_of_a_digit_law(const Question *question) {
+  return (uint64_t)WORK_OF_A_DIGIT_LAW * (has_more_time(question) ? 8 : 1);
+}
+
 void question_init(Question *question, Catalogue *catalogue, const char *label);
 void question_free(Question *question);
 
@@ -122,6 +133,9 @@ bool add_variable(Question *question, const char *text);
 bool name_variable(Question *question, size_t summand, const char *name);
 bool compile_entry(Question *question, Given given);
 bool compile_declared(Question *question, size_t summand);
+
+/* Whether a variable of this name would hide `first`, `second`, `draw` or `value`. */
+bool is_outcome_name(const char *name);
 
 /* Checks that what was read is whole, and compiles its expressions. */
 bool question_compile(Question *question);

@@ -1,4 +1,5 @@
 /* Asks the provers about each game of a question, and makes of their laws one for its rows. */
+#include "games/rules/program.h"
 #include "question/conclusion.h"
 
 #include <string.h>
@@ -13,12 +14,43 @@ typedef struct {
 } LawSearch;
 
 void range_law_free(RangeLaw *found) {
-  VECTOR_FREE(found->law.scope.context, &found->proof);
-  VECTOR_FREE(found->law.scope.context, &found->forms);
+  Context *context = found->law.scope.context;
+  VECTOR_FREE(context, &found->proof);
+  VECTOR_FREE(context, &found->forms);
+  VECTOR_FREE(context, &found->automaton.cells);
+  VECTOR_FREE(context, &found->why_not);
+  wording_free(context, &found->wording);
+  for (size_t i = 0; i < found->game_count; i++) law_free(&found->games[i]);
+  release(context, found->games);
   law_free(&found->law);
 }
 
-static bool find_forms(const Question *question, RangeLaw *found) {
+/* Whether a rule file's givens are the same in every row. */
+static bool has_fixed_settings(const Question *question, const Binding *settings) {
+  bool are_fixed = true;
+  for (const Entry *entry = settings->entries.items;
+       entry < settings->entries.items + settings->entries.count; entry++)
+    are_fixed &= entry->list ? !entry->varies
+                             : !question->variables.items[entry->slot].range.is_range &&
+                                   !question->variables.items[entry->slot].varies;
+  return are_fixed;
+}
+
+/* A name that a file declares is known only once a row is built. */
+static void find_derived_forms(const Question *question, const Answer *first, Form *forms) {
+  for (const Summand *summand = question->summands.items;
+       summand < question->summands.items + question->summands.count; summand++)
+    for (size_t i = 0; i < summand->derived.count; i++) {
+      const size_t slot = summand->derived.items[i].slot;
+      forms[slot] = (Form){has_fixed_settings(question, &summand->bindings[RULES_SET]) &&
+                                   question->variables.items[slot].name
+                               ? FORM_LINEAR
+                               : FORM_OTHER,
+                           0, first->slots[slot]};
+    }
+}
+
+static bool find_forms(const Question *question, const Answer *first, RangeLaw *found) {
   Context *context = question->scope.context;
   if (!VECTOR_RESERVE(context, &found->forms, question->variables.count + OUTCOMES)) return false;
   found->forms.count = question->variables.count + OUTCOMES;
@@ -31,6 +63,7 @@ static bool find_forms(const Question *question, RangeLaw *found) {
     if (form.kind == FORM_LINEAR) forms[i] = form;
     VECTOR_FREE(context, &periodicity.breaks);
   }
+  find_derived_forms(question, first, forms);
   return context_ok(context);
 }
 
@@ -51,7 +84,8 @@ static bool define_parameters(const LawSearch *self, const Summand *summand, Dom
     const solve_parameter *parameter = &summand->game->base.parameters[i];
     const Binding *binding = &summand->bindings[i];
     const bool is_given = summand->arguments[i].given, is_rule = parameter->flags & SOLVE_RULE;
-    if (parameter->kind == SOLVE_NUMBERS) domain->piles = binding->entries.count;
+    if (parameter->kind == SOLVE_NUMBERS || parameter->kind == PARAMETER_ITEMS)
+      domain->piles = binding->entries.count;
     if (parameter->kind == SOLVE_NUMBER && (is_given || parameter->fallback >= parameter->least)) {
       define(self, scope, parameter->name, binding->slot);
       domain->has_fixed_rules &= !is_rule || is_constant(self->found->forms.items[binding->slot]);
@@ -60,15 +94,24 @@ static bool define_parameters(const LawSearch *self, const Summand *summand, Dom
         define(self, scope, (const char[]){(char)('a' + j), '\0'}, binding->entries.items[j].slot);
     else if (is_given && parameter->kind == PARAMETER_SET)
       domain->has_fixed_rules &= binding->is_fixed;
-    else if (is_given && !is_rule && parameter->kind != SOLVE_BOARD)
+    else if (parameter->kind == PARAMETER_SETTINGS)
+      domain->has_fixed_rules &= has_fixed_settings(self->question, binding);
+    else if (is_given && !is_rule && parameter->kind != SOLVE_BOARD && parameter->kind != PARAMETER_ITEMS)
       return false;
   }
   return true;
 }
 
-static void prove_game(const LawSearch *self, size_t index, Law *law) {
-  const Summand *summand = &self->question->summands.items[index];
-  RangeLaw *found = self->found;
+void tell_law(const Law *law, Text *text) {
+  if (law->theorem)
+    text_print(law->scope.context, text, "%s%s%s", law->theorem->proof, law->proof.count ? "\n" : "",
+               text_string(&law->proof));
+}
+
+void prove_game(Question *question, const Answer *first, size_t index, const Wish *wish, RangeLaw *found,
+                Law *law) {
+  const LawSearch *self = &(LawSearch){question->scope.context, question, first, found};
+  const Summand *summand = &question->summands.items[index];
   Domain domain = {self->first->engine,
                    self->first->sum->terms.items[index].instance,
                    summand->arguments,
@@ -76,11 +119,9 @@ static void prove_game(const LawSearch *self, size_t index, Law *law) {
                    .has_fixed_rules = true,
                    .forms = found->forms.items,
                    .count = self->question->variables.count,
-                   .from = found->from};
+                   .from = found->from,
+                   .wish = wish};
   if (define_parameters(self, summand, &domain, &law->scope)) law_prove(&domain, law);
-  if (law->theorem)
-    text_print(self->context, &found->proof, "%s%s%s%s", index ? "\n" : "", law->theorem->proof,
-               law->proof.count ? "\n" : "", text_string(&law->proof));
 }
 
 /* A size that grows by the same each row passes the law's start at some row, and then keeps its period. */
@@ -97,7 +138,8 @@ static bool sizes_repeat(Periodicity *periodicity, const Summand *summand, const
     const Binding *binding = &summand->bindings[i];
     if (summand->game->base.parameters[i].kind == SOLVE_NUMBER && summand->arguments[i].given)
       repeats &= size_repeats(periodicity, periodicity->slots[binding->slot], law);
-    for (size_t j = 0; j < binding->entries.count; j++)
+    for (size_t j = 0;
+         summand->game->base.parameters[i].kind != PARAMETER_SETTINGS && j < binding->entries.count; j++)
       repeats &= size_repeats(periodicity, periodicity->slots[binding->entries.items[j].slot], law);
   }
   return repeats;
@@ -157,7 +199,9 @@ static void seek(const LawSearch *self) {
     repeats &= forms[i].kind == FORM_LINEAR && forms[i].slope >= 0;
   for (size_t i = 0; i < question->summands.count && (i == 0 || repeats); i++) {
     Law later = {.scope.context = self->context}, *law = i ? &later : first;
-    prove_game(self, i, law);
+    prove_game(self->question, self->first, i, NULL, self->found, law);
+    text_put(self->context, &self->found->proof, i && law->theorem ? "\n" : "");
+    tell_law(law, &self->found->proof);
     if (!wants_values && !is_sum && !law->value && !law->of_values) of_values = false;
     repeats = repeats && law->theorem &&
               law_repeats(&periodicity, &question->summands.items[i], law, of_values || is_sum);
@@ -171,19 +215,23 @@ static void seek(const LawSearch *self) {
   VECTOR_FREE(self->context, &periodicity.breaks);
 }
 
-void find_law(Question *question, const Answer *first, Limit limit, RangeLaw *found) {
-  Context *context = question->scope.context;
-  bool may_have =
-      METHODS[first->query.method].uses_theory && question->options.after.count == 0 && context_ok(context);
+bool may_seek_law(const Question *question, const Answer *first) {
+  bool may_have = METHODS[first->query.method].uses_theory && question->options.after.count == 0 &&
+                  context_ok(question->scope.context);
   for (size_t i = 0; i < first->sum->terms.count; i++) {
     const Instance *instance = first->sum->terms.items[i].instance;
     may_have &= may_have_law(instance) && !(question->ranges.count && instance->structure.is_local);
   }
+  return may_have;
+}
+
+void find_law(Question *question, const Answer *first, Limit limit, RangeLaw *found) {
+  Context *context = question->scope.context;
   found->keeps_names = true;
   found->from = question->ranges.count ? first->slots[question->ranges.items[0]] : 0;
-  if (!may_have || magnitude(found->from) > LARGEST_NUMBER) return;
+  if (!may_seek_law(question, first) || magnitude(found->from) > LARGEST_NUMBER) return;
   const Budget budget = budget_begin(context, limit);
-  if (find_forms(question, found)) seek(&(LawSearch){context, question, first, found});
+  if (find_forms(question, first, found)) seek(&(LawSearch){context, question, first, found});
   budget_end(context, budget);
   /* The law would have to speak of rows that are no position, or are past a limit. */
   context_forgive(context, FAULT_NO_POSITION);
@@ -201,10 +249,12 @@ bool ranges_over_size(const Question *question) {
     const Binding *binding = &summand->bindings[i];
     if (!summand->arguments[i].given) continue;
     const size_t slot = binding->entries.count ? binding->entries.items[0].slot : binding->slot;
-    const bool is_size =
-        (parameter->kind == SOLVE_NUMBER || binding->entries.count == 1) && slot == question->ranges.items[0];
+    const bool is_size = (parameter->kind == SOLVE_NUMBER ||
+                          (binding->entries.count == 1 && parameter->kind != PARAMETER_SETTINGS)) &&
+                         slot == question->ranges.items[0];
     const bool is_fixed =
-        parameter->kind == SOLVE_WORD || binding->is_fixed ||
+        parameter->kind == SOLVE_WORD || parameter->kind == SOLVE_FILE || binding->is_fixed ||
+        (parameter->kind == PARAMETER_SETTINGS && has_fixed_settings(question, binding)) ||
         (parameter->kind == SOLVE_NUMBER && !is_size && !question->variables.items[slot].varies);
     if (parameter->flags & SOLVE_RULE ? !is_fixed : !is_size) return false;
     sizes += is_size;

@@ -120,10 +120,15 @@ bool rows_check_limits(Rows *rows, Engine *engine) {
     any_varies |= question->variables.items[question->ranges.items[i]].varies;
   rows->expected = any_varies ? 0 : count;
   if (any_varies && count <= (double)MOST_ROWS) count = dependent_rows(rows);
-  if (count > (double)MOST_ROWS)
-    context_fail(context, FAULT_INPUT,
-                 "the ranges are past the limit of 10^10 rows; shorten them, or leave one open, as in 1..");
+  rows->at_least = count;
   return context_ok(context);
+}
+
+bool rows_check_count(const Rows *rows) {
+  return rows->at_least <= (double)MOST_ROWS ||
+         context_fail(
+             rows->machine.context, FAULT_INPUT,
+             "the ranges are past the limit of 10^10 rows; shorten them, or leave one open, as in 1..");
 }
 
 void describe_row(Context *context, const Question *question, const int64_t *slots, Text *text) {

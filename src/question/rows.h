@@ -16,6 +16,7 @@ typedef struct {
   size_t last_open;
   int64_t shell, next_shell;
   bool started;
+  double at_least; /* How many a closed range has, or a part of that. */
   double expected; /* How many there are, or 0 where that is not known. */
   Sum sum;         /* What the row that was last built asks about. */
 } Rows;
@@ -36,8 +37,12 @@ bool rows_build(Rows *rows);
 /* The same for another thread, from copies of each game's arguments and with instances of its own. */
 bool build_apart(const Question *question, Catalogue *catalogue, Argument *const *arguments, Sum *sum);
 
-/* Refuses a closed range with too many rows, or whose last row is past a limit, before any work is done. */
+/* Counts the rows of a closed range, and refuses it before any work is done if its last row is past a limit.
+ */
 bool rows_check_limits(Rows *rows, Engine *engine);
+
+/* Refuses it where they are too many to be answered one by one. */
+bool rows_check_count(const Rows *rows);
 
 /* Appends "rooms = 7, cap = 3" for the variables that are ranges. */
 void describe_row(Context *context, const Question *question, const int64_t *slots, Text *text);

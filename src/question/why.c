@@ -1,3 +1,4 @@
+#include "games/rules/program.h"
 #include "question/conclusion.h"
 
 #include <string.h>
@@ -59,7 +60,14 @@ static void tell_term(Answer *answer, size_t index, const Theorem **last) {
     law_prove(&(Domain){answer->engine, term.instance, answer->question->summands.items[index].arguments,
                         .has_fixed_rules = true},
               &law);
-  if (!theorem)
+  const DigitLaw *digits =
+      theorem == &INDUCTION_ON_DIGITS && term.count
+          ? digit_law_for(term.instance, parts_at(&answer->sum->parts, term.first), false)
+          : NULL;
+  if (digits) {
+    tell_solution(context, term.instance, digits, NULL, &answer->explanation);
+    text_put(context, &answer->explanation, "\n");
+  } else if (!theorem)
     text_print(context, &answer->explanation,
                "In %s, each value was worked out from those of the smaller positions.\n\n",
                term.instance->game->base.name);
@@ -89,16 +97,52 @@ static void tell_size(Context *context, Answer *answer, size_t steps) {
     text_print(context, text, ", which has looked at %" PRIu64 " new positions", context->positions);
   if (steps) text_print(context, text, ". Written out, the strategy has %zu steps", steps);
   /* Steps may not be circular, so a draw that may rest on endless play has no certificate. */
-  const bool may_be_endless = answer->winner == SOLVE_DRAW && sum_structure(answer->sum)->loops && steps == 0;
+  const bool is_endless = answer->winner == SOLVE_DRAW && sum_structure(answer->sum)->loops && steps == 0;
   text_put(context, text,
-           may_be_endless  ? ". Neither player can force a win, and endless play is a draw.\n"
+           is_endless      ? ". Neither player can force a win, and endless play is a draw.\n"
            : answer->deals ? ".\n"
                            : ". --proof FILE writes a certificate, which 'solve verify' checks.\n");
+}
+
+/* For rules that automata can read, and that no formula covers. A table of a few lines is better still. */
+static bool tell_by_digits(const Question *question, Answer *answer) {
+  enum { FEW_LINES = 12 };
+  Context *context = answer->sum->context;
+  const Sum *sum = answer->sum;
+  Instance *instance = sum->terms.items[0].instance;
+  const Program *program = sum->terms.count == 1 && METHODS[answer->query.method].uses_theory
+                               ? readable_program(context, instance)
+                               : NULL;
+  const char *why = NULL;
+  if (!program || sum->parts.count == 0) return false;
+  if (position_effort(instance->game, parts_at(&sum->parts, 0)) <= LONGEST_TOLD)
+    tell_if_short(answer, FEW_LINES);
+  if (answer->explanation.count) return true;
+  study_structure(answer->engine, instance);
+  const bool has_period = !answer->query.misere && heaps_have_window(&instance->structure.heaps);
+  if (has_period && (program->split || sum->parts.count > 1 || !instance->declared.count)) return false;
+  const DigitLaw *law =
+      study_law(answer->engine, instance,
+                (Wish){region_of_term(program, sum, 0), answer->query.misere, sum->parts.count > 1, 0,
+                       has_period ? WORK_OF_AN_EXTRA_LAW : work_of_a_digit_law(question)},
+                &why);
+  if (!law) return false;
+  const Region asked = region_of_term(program, sum, 0);
+  tell_solution(context, instance, law, &asked, &answer->explanation);
+  text_put(context, &answer->explanation, "\n");
+  if (law->of_values) tell_values(answer->engine, sum, answer->query.method, &answer->explanation);
+  if (!law->of_values)
+    text_print(context, &answer->explanation, "This position is %slosing. ",
+               answer->winner == SOLVE_FIRST ? "not " : "");
+  tell_conclusion(context, answer);
+  if (!context_ok(context)) answer->explanation.count = 0;
+  return true;
 }
 
 void explain_answer(Question *question, Answer *answer) {
   Context *context = question->scope.context;
   const Sum *sum = answer->sum;
+  if (tell_by_digits(question, answer)) return;
   RangeLaw found = {.law.scope.context = context};
   find_law(question, answer, (Limit){WORK_OF_AN_EXPLANATION, halfway(context), .is_optional = true}, &found);
   const bool has_law = found.law.theorem && question->summands.count == 1;

@@ -36,5 +36,6 @@ void law_free(Law *law) {
   VECTOR_FREE(context, &law->proof);
   VECTOR_FREE(context, &law->winners.entries);
   VECTOR_FREE(context, &law->values.entries);
+  VECTOR_FREE(context, &law->heap.entries);
   scope_free(&law->scope);
 }

@@ -3,12 +3,14 @@
 #define LAW_H
 
 #include "expr/periodic.h"
+#include "reason/digits/study.h"
 #include "reason/pattern.h"
 #include "reason/proof.h"
 
 typedef struct Prover Prover;
 
-/* It has a formula, a period, or both. All zeros but `scope.context` is one that says nothing. */
+/* It has a formula, a period, an automaton, or several. All zeros but `scope.context` is one that says
+ * nothing. */
 typedef struct {
   Status status;
   const Theorem *theorem;
@@ -22,8 +24,14 @@ typedef struct {
   /* From `start` on, the winner repeats as the last number given grows. The period is 0 where there is none.
    */
   int64_t start, period;
-  bool of_values;          /* So does the value of each part. */
+  bool of_values; /* So does the value of each part. */
+  Pattern
+      heap; /* Those values, from a heap of 0, where each number given is a heap and they are not too many. */
   const Prover *certifier; /* The one that can write its certificate, or NULL. */
+
+  const DigitLaw *digits; /* Or NULL. It lasts as long as the game's instance. */
+  Region asked;           /* What it was sought for. */
+  const char *why_not;    /* Why there is none, or NULL. It lasts as long. */
 
   /* Where the question has one range, and the law makes its answers repeat: those from its first row on. */
   Pattern winners, values;
@@ -46,6 +54,7 @@ typedef struct {
   const Form *forms;    /* Of the question's variables, in n. NULL where only the proof is wanted. */
   size_t count;         /* Of those. */
   int64_t from;         /* The least n. */
+  const Wish *wish;     /* NULL unless a law on digits is wanted. */
 } Domain;
 
 struct Prover {

@@ -60,7 +60,7 @@ TEST(what_cannot_be_certified_leaves_the_file_whole) {
   char *text = read_file(PROOF);
   assert_string_equal(text, "precious");
   free(text);
-  expect(format("verify '%s'", write_file(PROOF, "solve certificate 2\n")), 2, "version 2");
+  expect(format("verify '%s'", write_file(PROOF, "solve certificate 3\n")), 2, "version 3");
 }
 
 TEST(spaces_at_the_ends_of_lines_change_nothing) {

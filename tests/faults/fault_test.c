@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum { NOTHING, ONE_ALLOCATION, ALL_ALLOCATIONS, DEADLINE, THREADS } Failing;
+typedef enum { NO_FAILURE, ONE_ALLOCATION, ALL_ALLOCATIONS, DEADLINE, THREADS } Failing;
 
 static Failing failing;
 static atomic_long chances, blocks; /* Chances to fail that are still to be passed; blocks not yet freed. */
@@ -65,7 +65,7 @@ static void arm(Failing what, long turn) {
 
 /* Whether the fault was reached. */
 static bool disarm(void) {
-  failing = NOTHING;
+  failing = NO_FAILURE;
   return atomic_load(&chances) < 0;
 }
 
@@ -201,7 +201,7 @@ static int exit_of(const char *command, const Console *console, Failing what, lo
 
 static void check_command(const char *command, const Console *console) {
   bool was_reached = false;
-  const int truth = exit_of(command, console, NOTHING, 0, &was_reached);
+  const int truth = exit_of(command, console, NO_FAILURE, 0, &was_reached);
   for (Failing what = ONE_ALLOCATION; what <= DEADLINE; what++)
     for (long turn = 0;; turn = next_turn(turn, takes_every_turn)) {
       (void)remove(strstr(command, "--proof") ? PROOF : "");
@@ -249,7 +249,7 @@ TEST(a_full_disk_is_reported) {
     const Console console = {fopen(write_file(SCRATCH "input", BATCH), "r"), fopen("/dev/full", "w"),
                              fopen(SCRATCH "errors", "w")};
     bool was_reached = false;
-    assert_int_equal(exit_of(WRITERS[i], &console, NOTHING, 0, &was_reached), SOLVE_BAD_INPUT);
+    assert_int_equal(exit_of(WRITERS[i], &console, NO_FAILURE, 0, &was_reached), SOLVE_BAD_INPUT);
     (void)fclose(console.out);
     assert_int_equal(fclose(console.in) | fclose(console.err), 0);
     char *errors = read_file(SCRATCH "errors");

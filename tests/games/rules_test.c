@@ -212,9 +212,10 @@ TEST(endless_play_is_shown_or_stopped) {
                {"position n\nmove n", "3 3", "3 -> 3"}, {"position n\nmove n", "3 --misere", "3 -> 3"},
                {"position n\nmove turn", "1", "cycle: "},
                {"position n\nmove (n + 1) mod 900000", "0 --winner", " -> ... -> "});
-  EXPECT_RULES(3, {"position n\nmove n + 1", "0 --memory 2M", "memory ran out"},
-               {"position n\nmove len([1..10^15])", "0", "memory ran out"},
-               {"position n\nmove 0 for k in 1..10^18 if 0", "0 --timeout 0.05", "time ran out"});
+  EXPECT_RULES(
+      3, {"position n\nmove n + 1", "0 --memory 2M", "memory ran out"},
+      {"position n\nmove len([1..10^15])", "0", "memory ran out"},
+      {"position n\nmove 0 for k in 1..10^18 if 0", "0 --timeout 0.05 --method search", "time ran out"});
 }
 
 TEST(slips_in_a_file_or_its_position_name_the_mend) {

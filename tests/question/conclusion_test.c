@@ -24,8 +24,9 @@ TEST(claims_are_compared_by_meaning) {
       0, {"piles 1.. 1.. --summary --claim 'first iff b != a'", "true (theorem"},
       {"piles 1.. 1.. --summary --claim 'value == b xor a and not draw'", "true (theorem"},
       {"piles n m --for n=1.. --for m=1.. --summary --claim 'second' --where 'n == m'", "true (theorem"},
-      {"piles 1.. 1.. --summary --claim 'first iff b != a or a == 10^12' --timeout 0.3", "not proved"},
-      {"piles 1.. 1.. --for second=1 --summary --claim 'second iff a == b' --where 'a == b or a > 10^12' "
+      {"piles 1.. 1.. --summary --claim 'first iff b != a or a * b == 10^12' --timeout 0.3", "not proved"},
+      {"piles 1.. 1.. --for second=1 --summary --claim 'second iff a == b' --where 'a == b or a * b > 10^12' "
+       " "
        "--timeout 0.3",
        "not proved"});
 }
@@ -40,7 +41,7 @@ TEST(a_formula_says_whose_names_it_uses) {
 
 TEST(a_verdict_names_its_where) {
   EXPECT_ALL(0,
-             {"nim 1.. 1.. --where 'a > 10^6' --claim second --summary --timeout 0.3",
+             {"nim 1.. 1.. --where 'a * b > 10^12' --claim second --summary --timeout 0.3",
               "keeps no row for open variables up to"},
              {"piles 1.. --take 1..3 --where 'a < 0' --claim second --summary", "keeps no row\n"});
   EXPECT_ALL(0, {"piles 1.. --take 1..3 --where 'a<0' --summary --claim 'first and second'", "not tested"},

@@ -12,7 +12,8 @@ void heaps_start(Sink *sink) {
   for (size_t i = 0; i < given.length && add_word(given.words[i], sink);) i++;
 }
 
-bool heaps_leave(int64_t smaller, int64_t larger, Sink *sink) {
+bool heaps_leave(Position from, int64_t smaller, int64_t larger, Sink *sink) {
+  (void)from;
   const int64_t empty = rule_of(sink)->empty;
   const int64_t words[] = {smaller + empty, larger + empty};
   return add_word(words[0], sink) && add_word(words[1], sink) && solve_move(sink, words);
@@ -24,7 +25,8 @@ void heaps_moves(Position position, Sink *sink) {
   for (int64_t taken = 0; taken <= minimum(heap, rule->most_taken); taken++) {
     const int64_t rest = heap - taken, last = heap_last_split(rule, heap, taken);
     for (int64_t smaller = 0; smaller <= last; smaller++)
-      if (heap_may_leave(rule, heap, smaller, rest - smaller) && !heaps_leave(smaller, rest - smaller, sink))
+      if (heap_may_leave(rule, heap, smaller, rest - smaller) &&
+          !heaps_leave(position, smaller, rest - smaller, sink))
         return;
   }
 }
@@ -35,7 +37,7 @@ void heaps_likely(Position position, Sink *sink) {
   const int64_t heap = position.words[0] - rule->empty;
   for (int64_t taken = heap % 2; taken <= minimum(heap, rule->most_taken); taken += 2) {
     const int64_t half = (heap - taken) / 2;
-    if (heap_may_leave(rule, heap, half, half) && !heaps_leave(half, half, sink)) return;
+    if (heap_may_leave(rule, heap, half, half) && !heaps_leave(position, half, half, sink)) return;
   }
 }
 

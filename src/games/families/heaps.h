@@ -16,14 +16,14 @@ void heaps_canonical(Position position, Sink *sink);
 void heaps_write(const Parts *left, Sink *sink);
 void heaps_play(const Parts *before, const char *move, Sink *sink);
 void heaps_likely(Position position, Sink *sink);
-bool heaps_leave(int64_t smaller, int64_t larger, Sink *sink);
+bool heaps_leave(Position from, int64_t smaller, int64_t larger, Sink *sink);
 
 #define HEAP_CALLBACKS                                                                                       \
   .size = sizeof(solve_game), .start = heaps_start, .moves = heaps_moves, .name_move = heaps_name_move,      \
   .canonical = heaps_canonical
 
 #define HEAP_HOOKS                                                                                           \
-  .hints = {.likely = heaps_likely, .leave = heaps_leave},                                                   \
+  .theory.has_every_size = true, .hints = {.likely = heaps_likely, .leave = heaps_leave},                    \
   .display = {.play = heaps_play, .write = heaps_write}
 
 #endif

@@ -62,6 +62,7 @@ const Game KINGS = {
     .theory.known = known,
     .theory.theorem = &THEOREM,
     .theory.formulas = FORMULAS,
+    .theory.has_every_size = true,
     .theory.tameness = tameness,
     .display.draw = walker_draw,
     .display.describe = walker_describe,

@@ -1,6 +1,6 @@
 /* Each pile is a part of one word. */
 #include "base/sort.h"
-#include "games/sink.h"
+#include "games/rules/program.h"
 
 #include <string.h>
 
@@ -22,6 +22,7 @@ typedef struct {
   int64_t most;     /* Where the set is 1..most; otherwise 0. */
   VECTOR(Run) runs; /* Where the set ignores `pile`: its members up to `listed_to`, ascending. */
   int64_t listed_to;
+  Program *program; /* Once it has been asked for. */
 } Rules;
 
 #define XOR_ARGUMENT                                                                                         \
@@ -58,8 +59,6 @@ static bool extend_prefix(int64_t from, int64_t to, void *user) {
   *most = maximum(*most, to);
   return true;
 }
-
-enum { WIDEST_WINDOW = 4096 };
 
 static bool mark_digits(int64_t from, int64_t to, void *digits) {
   if (to <= WIDEST_WINDOW) memset((char *)digits + from, '3', (size_t)(to - from + 1));
@@ -111,6 +110,7 @@ static void open_rules(Sink *sink) {
 static void close_rules(Sink *sink) {
   Rules *rules = sink->instance->data;
   scope_free(&rules->scope);
+  program_close(rules->program);
   VECTOR_FREE(sink->context, &rules->runs);
 }
 
@@ -119,7 +119,7 @@ static void start(Sink *sink) {
   for (size_t i = 0; i < piles.length && solve_part(sink, &piles.words[i], 1);) i++;
 }
 
-static bool leave(int64_t left, Sink *sink) { return solve_part(sink, &left, 1) && solve_move(sink, &left); }
+static bool leave(int64_t left, Sink *sink) { return solve_move_to(sink, &left, 1); }
 
 typedef struct {
   int64_t pile;
@@ -190,7 +190,9 @@ static bool may_take(Rules *rules, int64_t pile, int64_t taken) {
 }
 
 static void name_move(Position from, const int64_t *detail, Sink *sink) {
-  solve_says(sink, "take %" PRId64 " from a pile of %" PRId64, from.words[0] - detail[0], from.words[0]);
+  (void)detail;
+  solve_says(sink, "take %" PRId64 " from a pile of %" PRId64,
+             from.words[0] - VECTOR_LAST(&sink->parts->words), from.words[0]);
 }
 
 static void play(const Parts *before, const char *move, Sink *sink) {
@@ -265,6 +267,20 @@ static void derive(Sink *sink, Formula *formula) {
                                : arena_print(sink->context, arena, "%s == 0", total);
 }
 
+/* The set may be in braces already. */
+static Program *as_program(Context *context, Instance *instance) {
+  Rules *rules = instance->data;
+  const char *set = instance->arguments[TAKE].given ? instance->arguments[TAKE].word : "1..";
+  if (rules->program || rules->most) return rules->program;
+  const bool has_braces = set[strspn(set, " \t\r\n")] == '{';
+  char *text =
+      (char *)arena_print(context, &instance->arena,
+                          "position pile\nmove pile - k for k in 1..pile if k in %s%s%s says \"take {k}\"\n",
+                          has_braces ? "" : "{", set, has_braces ? "" : "}");
+  for (char *at = text ? strchr(text, '\n') + 1 : NULL; at && (at = strpbrk(at, "\r\n")) && at[1];) *at = ' ';
+  return rules->program = program_open(context, instance, "--take", text);
+}
+
 const Game PILES = {
     .base = {.size = sizeof(solve_game),
              .name = "piles",
@@ -283,5 +299,7 @@ const Game PILES = {
     .theory.derive = derive,
     .theory.tameness = tameness,
     .theory.aim = aim,
+    .theory.has_every_size = true,
+    .theory.program = as_program,
     .display.play = play,
 };

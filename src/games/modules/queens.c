@@ -17,6 +17,7 @@ const Game QUEENS = {
     .theory.theorem = &QUEEN_THEOREM,
 
     .theory.formulas = FORMULAS,
+    .theory.has_every_size = true,
     .theory.tameness = queen_tameness,
     .theory.aim = queen_aim,
     .display.draw = walker_draw,

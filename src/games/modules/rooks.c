@@ -56,6 +56,7 @@ const Game ROOKS = {
     .theory.known = known,
     .theory.theorem = &THEOREM,
     .theory.formulas = FORMULAS,
+    .theory.has_every_size = true,
     .theory.tameness = tameness,
     .theory.aim = aim,
     .display.draw = walker_draw,

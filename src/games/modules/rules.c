@@ -1,6 +1,6 @@
 /* A game that a user's file states. The rest is in games/rules. */
 #include "games/families/board.h"
-#include "games/rules/program.h"
+#include "games/rules/guide.h"
 
 static const solve_parameter PARAMETERS[] = {
     BOARD_PARAMETERS,
@@ -24,6 +24,11 @@ static void open_rules(Sink *sink) {
 }
 
 static void close_rules(Sink *sink) { program_free(sink->instance->data); }
+
+static Program *program_itself(Context *context, Instance *instance) {
+  (void)context;
+  return instance->data;
+}
 
 static void describe(Position position, Sink *sink) {
   const Program *program = sink->instance->data;
@@ -62,6 +67,10 @@ const Game RULES = {
              .name_move = rules_name_move},
     .open = open_rules,
     .close = close_rules,
+    .theory.has_every_size = true,
+    .theory.program = program_itself,
+    .hints.leave = rules_leave,
+    .display.seek = rules_seek,
     .display.draw = draw,
     .display.describe = describe,
     .display.write = rules_write,

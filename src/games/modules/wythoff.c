@@ -54,6 +54,7 @@ const Game WYTHOFF = {
     .theory.theorem = &QUEEN_THEOREM,
 
     .theory.formulas = FORMULAS,
+    .theory.has_every_size = true,
     .theory.tameness = queen_tameness,
     .theory.aim = queen_aim,
     .display.play = play,

@@ -1,10 +1,10 @@
 /* Runs a rule file: the moves of a position, and their names. */
-#include "games/rules/program.h"
+#include "games/rules/guide.h"
 
 #include <string.h>
 
 bool program_begin(Program *program, Machine *machine) {
-  if (!machine_begin(machine, &program->scope, FIRST_FIELD + program->instance->declared.count)) return false;
+  if (!machine_begin(machine, &program->scope, program_slots(program))) return false;
   for (size_t i = 0; i < program->constants.count; i++)
     machine->slots[FIRST_FIELD + program->fields + i] = program->constants.items[i];
   return true;
@@ -78,11 +78,9 @@ static bool offer_move(void *user) {
 /* It quotes a short statement, and points to a long one. */
 static void say_goal(const Program *program, GoalRule goal, Sink *sink) {
   enum { LONGEST_QUOTED = 40 };
-  size_t line = 1;
-  for (const char *at = program->text; at < program->text + (goal.source - program->code); at++)
-    line += *at == '\n';
+  char place[PLACE_SIZE];
   if (strlen(goal.source) > LONGEST_QUOTED || strchr(goal.source, '\n'))
-    solve_says(sink, "line %zu of the rules says", line);
+    solve_says(sink, "%s of the rules says", program_place(program, goal.source, place));
   else
     solve_says(sink, "the rules say '%s %s'", goal.winner ? "winner" : "draw", goal.source);
 }
@@ -121,16 +119,16 @@ static void explain_fault(const Turn *turn, Position position) {
   VECTOR_FREE(&spare, &text);
 }
 
-void rules_moves(Position position, Sink *sink) {
-  Turn turn = {.program = sink->instance->data, .sink = sink};
-  const Program *program = turn.program;
+void program_moves(Program *program, Position position, Sink *sink, const Guide *guide) {
+  Turn turn = {.program = program, .sink = sink};
   if (!context_ok(sink->context) || !program_begin(turn.program, &turn.machine)) return;
   program_load(program, position, turn.machine.slots);
   sink->detail = NULL;
   bool going = !is_over(program, &turn.machine, sink);
   for (size_t i = 0; going && i < program->moves.count && context_work(sink->context, 1); i++) {
     turn.rule = &program->moves.items[i];
-    going = each_binding(turn.rule->clauses, &turn.machine, offer_move, &turn);
+    going = guide ? each_guided_binding(program, turn.rule, guide, &turn.machine, offer_move, &turn)
+                  : each_binding(turn.rule->clauses, &turn.machine, offer_move, &turn);
   }
   if (sink->instance->structure.kind == GAME_SCORE && !sink->detail) {
     int64_t score = 0;
@@ -141,6 +139,8 @@ void rules_moves(Position position, Sink *sink) {
   sink->detail = NULL;
   machine_end(&turn.machine);
 }
+
+void rules_moves(Position position, Sink *sink) { program_moves(sink->instance->data, position, sink, NULL); }
 
 void rules_write(const Parts *left, Sink *sink) {
   const Program *program = sink->instance->data;

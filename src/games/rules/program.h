@@ -4,7 +4,7 @@
 #define PROGRAM_H
 
 #include "expr/parser.h"
-#include "games/sink.h"
+#include "games/catalogue.h"
 
 enum { TURN_SLOT, FIRST_FIELD };
 
@@ -13,6 +13,7 @@ typedef struct Phrase {
   const char *text;
   int length;
   const Node *node;
+  int node_length; /* Of its text, which follows the { after this. */
   const struct Phrase *next;
 } Phrase;
 
@@ -29,6 +30,7 @@ typedef struct {
   const Node *gain, *again;
   const Phrase *says;
   const char *source;
+  int length, whole_length; /* Of the text of its parts, and with its clauses. */
 } MoveRule;
 
 /* A `winner` line, or without a winner a `draw` line. */
@@ -37,11 +39,11 @@ typedef struct {
   const char *source; /* What follows its first word. */
 } GoalRule;
 
-typedef struct {
+typedef struct Program {
   Scope scope;
   Instance *instance;
-  const char *file, *text;
-  char *code; /* The text with its comments blanked, and a NUL after each statement. */
+  const char *file, *text; /* Rules that a built-in game has written have an option for their file. */
+  char *code;              /* The text with its comments blanked, and a NUL after each statement. */
   VECTOR(const char *) statements;
 
   size_t fields;
@@ -65,8 +67,38 @@ bool program_split(Program *program);
 /* Puts the file, line and column of a place in the code before the fault's message, and shows the line. */
 void program_locate(const Program *program, const char *at);
 
+/* "line 3", for a place in the code or NULL. */
+enum { PLACE_SIZE = 32 };
+const char *program_place(const Program *program, const char *at, char buffer[PLACE_SIZE]);
+
 bool program_compile(Program *program);
 void program_free(Program *program);
+
+/* Compiles rules that a built-in game has written for itself, in its instance's arena. The game frees them
+ * with program_close. */
+Program *program_open(Context *context, Instance *owner, const char *option, const char *text);
+void program_close(Program *program);
+
+/* The rules of an instance as a program, or NULL. */
+static inline Program *program_of(Context *context, Instance *instance) {
+  return instance->game->theory.program ? instance->game->theory.program(context, instance) : NULL;
+}
+
+/* reading.c: why automata cannot read such rules at all, or NULL. */
+const char *program_obstacle(const Program *program);
+
+/* Where the question sets a given, or NULL. */
+const int64_t *program_setting(const Program *program, size_t given);
+
+/* Works out the givens, unless a position has been started. */
+bool program_settle(Program *program);
+
+/* The instance of the same file in which these givens have other values: the index of each, and its value. */
+Instance *rules_variant(Catalogue *catalogue, const Instance *instance, Position settings);
+
+static inline size_t program_slots(const Program *program) {
+  return FIRST_FIELD + program->instance->declared.count;
+}
 
 /* Begins a machine that has the values of the givens. */
 bool program_begin(Program *program, Machine *machine);
@@ -77,6 +109,10 @@ bool program_write_part(const Program *program, const PartRule *part, Machine *m
 
 /* Points the machine's fields into the position. */
 void program_load(const Program *program, Position position, int64_t *slots);
+
+/* Writes the moves or, with a guide, at least those that it wants. */
+typedef struct Guide Guide;
+void program_moves(Program *program, Position position, Sink *sink, const Guide *guide);
 
 void rules_start(Sink *sink);
 void rules_moves(Position position, Sink *sink);

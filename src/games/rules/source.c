@@ -52,3 +52,13 @@ void program_locate(const Program *program, const char *at) {
   for (char *tab = context->excerpt; (tab = strchr(tab, '\t'));) *tab = ' ';
   context->caret = count_characters(line, place);
 }
+
+const char *program_place(const Program *program, const char *at, char buffer[PLACE_SIZE]) {
+  if (!program->scope.is_file) return program->file;
+  if (!at) return "the file";
+  size_t line = 1;
+  for (const char *each = program->text; each < program->text + (at - program->code); each++)
+    line += *each == '\n';
+  (void)snprintf(buffer, PLACE_SIZE, "line %zu", line);
+  return buffer;
+}

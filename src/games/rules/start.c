@@ -9,9 +9,10 @@ static size_t item_length(const int64_t *item) {
   return *item == LIST_FOLLOWS ? 1 + LIST_HEADER + (size_t)item[1 + LIST_LENGTH] : 1;
 }
 
-static const int64_t *find_setting(Position settings, size_t name) {
+const int64_t *program_setting(const Program *program, size_t given) {
+  const Position settings = program->instance->arguments[RULES_SET].numbers;
   for (size_t i = 0; i < settings.length; i += 1 + item_length(&settings.words[i + 1]))
-    if ((size_t)settings.words[i] == name) return &settings.words[i + 1];
+    if ((size_t)settings.words[i] == program->fields + given) return &settings.words[i + 1];
   return NULL;
 }
 
@@ -22,19 +23,43 @@ static int64_t keep_list(Program *program, int64_t value) {
 }
 
 /* This waits for the first position, so that it runs within the question's time and memory. */
-static void work_out_givens(Program *program, Machine *machine, Sink *sink) {
+static void work_out_givens(Program *program, Machine *machine) {
   for (size_t i = program->constants.count; i < program->givens.count; i++) {
-    const int64_t *set = find_setting(solve_numbers(sink, RULES_SET), program->fields + i);
+    const int64_t *set = program_setting(program, i);
     int64_t value = !set                   ? run(program->givens.items[i], machine)
                     : *set == LIST_FOLLOWS ? list_value(set + 1)
                                            : *set;
     if (program->givens.items[i]->type != TYPE_NUMBER) value = keep_list(program, value);
-    if (!context_ok(sink->context) || !VECTOR_PUSH(sink->context, &program->constants, value)) {
+    if (!context_ok(machine->context) || !VECTOR_PUSH(machine->context, &program->constants, value)) {
       program_locate(program, program->scope.culprit);
       return;
     }
     machine->slots[FIRST_FIELD + program->fields + i] = value;
   }
+}
+
+bool program_settle(Program *program) {
+  Machine machine;
+  if (!program_begin(program, &machine)) return false;
+  work_out_givens(program, &machine);
+  machine_end(&machine);
+  return context_ok(machine.context);
+}
+
+/* The first setting of a given is the one that counts. */
+Instance *rules_variant(Catalogue *catalogue, const Instance *instance, Position settings) {
+  Context *context = catalogue->context;
+  Argument arguments[RULES_POSITION + 1];
+  Words all = {0};
+  Opened opened = {0};
+  memcpy(arguments, instance->arguments, sizeof arguments);
+  const bool has_all =
+      words_append(context, &all, settings) && words_append(context, &all, arguments[RULES_SET].numbers);
+  arguments[RULES_SET].numbers = words_view(&all);
+  Instance *variant = has_all ? catalogue_open(catalogue, instance->game, arguments, &opened) : NULL;
+  VECTOR_FREE(context, &all);
+  VECTOR_FREE(context, &opened.key);
+  return variant && program_settle(variant->data) ? variant : NULL;
 }
 
 static bool read_cell(const char **text, int64_t *cell) {
@@ -182,7 +207,7 @@ void rules_start(Sink *sink) {
   Program *program = sink->instance->data;
   Machine machine;
   if (!program_begin(program, &machine)) return;
-  work_out_givens(program, &machine, sink);
+  work_out_givens(program, &machine);
   if (context_ok(sink->context)) {
     add_parts(program, &machine, sink);
     if (program->scope.culprit) program_locate(program, program->scope.culprit);

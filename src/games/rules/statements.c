@@ -126,6 +126,8 @@ static const Phrase *parse_says(Parser *parser) {
       if (!token_is(inner.token, "}"))
         parser_fail(parser, phrase.text + phrase.length, "this { needs one expression, and then }");
       text = inner.token.start + 1;
+      phrase.node_length =
+          context_ok(parser->scope->context) ? (int)(text - phrase.text) - phrase.length - 2 : 0;
     }
     Phrase *kept = parser_keep(parser, &phrase, sizeof phrase);
     *link = kept;
@@ -135,12 +137,20 @@ static const Phrase *parse_says(Parser *parser) {
   return first;
 }
 
+static int length_so_far(const Parser *parser, const char *source) {
+  int length = context_ok(parser->scope->context) ? (int)(parser->token.start - source) : 0;
+  while (length > 0 && strchr(" \t\n", source[length - 1])) length--;
+  return length;
+}
+
 static void read_move(Program *program, Parser *parser) {
   MoveRule rule = {.source = parser->token.start};
   Loops loops = loops_begin(parser);
   rule.parts = parse_parts(program, parser);
+  rule.length = length_so_far(parser, rule.source);
   loops_skip(parser, &loops);
   rule.clauses = loops.clauses;
+  rule.whole_length = length_so_far(parser, rule.source);
   for (Token word = parser->token; word.kind == TOKEN_NAME; word = parser->token)
     if (!rule.gain && parser_accept(parser, "gains")) {
       rule.gain = parse_number(parser);
@@ -313,4 +323,22 @@ void program_free(Program *program) {
   VECTOR_FREE(context, &program->constants);
   VECTOR_FREE(context, &program->asked);
   scope_free(&program->scope);
+}
+
+Program *program_open(Context *context, Instance *owner, const char *option, const char *text) {
+  extern const Game RULES;
+  Program *program = arena_allocate(context, &owner->arena, 1, sizeof *program);
+  Instance *instance = arena_allocate(context, &owner->arena, 1, sizeof *instance);
+  if (!program || !instance || !text) return NULL;
+  *instance = (Instance){&RULES, .data = program};
+  *program = (Program){{.context = context}, instance, option, .text = text};
+  if (program_split(program) && program_compile(program)) return program;
+  program_close(program);
+  return NULL;
+}
+
+void program_close(Program *program) {
+  if (!program) return;
+  VECTOR_FREE(program->scope.context, &program->instance->declared);
+  program_free(program);
 }

@@ -1,6 +1,8 @@
 /* The reports that end a question: its pattern, the verdict on its claim, and its total. */
 #include "question/report/report.h"
 
+#include <string.h>
+
 static const char *keep_text(Report *report, Text *text) {
   const char *kept = REPORT_TEXT(report, "%s", text_string(text));
   VECTOR_FREE(report->context, text);
@@ -33,6 +35,8 @@ static void add_ground(Context *context, const Conclusion *conclusion, Text *tex
   if (conclusion->pattern.period)
     text_print(context, text, ", for %s from %" PRId64 " on",
                question->variables.items[question->ranges.items[0]].name, conclusion->pattern.start);
+  else if (conclusion->status == STATUS_PROVED)
+    text_put(context, text, ", for the whole range");
   if (conclusion->status == STATUS_THEOREM)
     text_print(context, text, ": %s", conclusion->found.law.theorem->name);
 }
@@ -164,6 +168,49 @@ static void tell_largest(Report *report, const Conclusion *conclusion) {
   VECTOR_FREE(report->context, &text);
 }
 
+static void report_states(Report *report, const StateTable *table) {
+  report_open(report, "accepts", SOLVE_ARRAY);
+  for (size_t state = 0; state < table_states(table); state++)
+    report_boolean(report, NULL, table_row(table, state)[0]);
+  report_close(report);
+  report_open(report, "next", SOLVE_ARRAY);
+  for (size_t state = 0; state < table_states(table); state++) {
+    report_open(report, NULL, SOLVE_ARRAY);
+    for (const int64_t *next = table_row(table, state) + 1; next <= table_row(table, state) + table->columns;
+         next++)
+      report_integer(report, NULL, *next >= 0, *next);
+    report_close(report);
+  }
+  report_close(report);
+}
+
+static void tell_automaton(Report *report, const RangeLaw *found) {
+  Text lines = {0};
+  if (!write_states(report->context, found->numeration, &found->automaton, "", &lines))
+    REPORT_LINE(report, "Automaton", "it has %zu states; --json gives them", table_states(&found->automaton));
+  else
+    REPORT_LINE(report, "Automaton",
+                "from state 0, a column of digits at a time; a column that is not listed rejects");
+  for (const char *line = text_string(&lines); *line; line += strcspn(line, "\n") + 1)
+    REPORT_LINE(report, "", "%.*s", (int)strcspn(line, "\n"), line);
+  VECTOR_FREE(report->context, &lines);
+}
+
+static void report_automaton(Report *report, const Conclusion *conclusion) {
+  const Question *question = conclusion->question;
+  const RangeLaw *found = &conclusion->found;
+  if (found->needs_automaton) tell_automaton(report, found);
+  report_open(report, "automaton", SOLVE_OBJECT);
+  report_integer(report, "base", found->numeration != FIBONACCI, found->numeration);
+  report_open(report, "reads", SOLVE_ARRAY);
+  for (size_t i = 0; i < question->ranges.count; i++)
+    report_string(report, NULL, question->variables.items[question->ranges.items[i]].name);
+  if (conclusion->guess.of_values) report_string(report, NULL, "value");
+  report_close(report);
+  report_states(report, &found->automaton);
+  report_close(report);
+}
+
 void report_pattern(Report *report, const Conclusion *conclusion) {
   const Question *question = conclusion->question;
   const Pattern *pattern = &conclusion->pattern;
@@ -183,6 +230,9 @@ void report_pattern(Report *report, const Conclusion *conclusion) {
   report_string(report, "text", say_pattern(report, conclusion))->label = conclusion->rows ? "Pattern" : NULL;
   if (conclusion->as_claim.count)
     report_string(report, "as_claim", conclusion->as_claim.items)->label = "As a claim";
+  if (conclusion->found.automaton.cells.count) report_automaton(report, conclusion);
+  if (conclusion->status <= STATUS_OBSERVED && conclusion->found.why_not.count)
+    report_string(report, "unproved", conclusion->found.why_not.items)->label = "Not proved";
   if (conclusion->guess.of_values && conclusion->rows) tell_largest(report, conclusion);
   if (conclusion->stop.count) report_string(report, "stopped", conclusion->stop.items)->label = "Stopped";
   if (conclusion->explanation.count) report_string(report, "explanation", conclusion->explanation.items);

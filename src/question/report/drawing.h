@@ -36,7 +36,10 @@ void svg_answer(Context *context, const Answer *answer, Text *document);
 
 /* A plot is the rows of a range that are to be drawn. A fault says that they are too many. */
 void plot_add(Context *spare, Words *plot, const Answer *answer);
-void svg_plot(Context *context, const Question *question, Position plot, const char *sentence,
+/* Draws it below all that the drawing holds, where it is small enough to read. */
+void svg_automaton(Svg *svg, int64_t numeration, const StateTable *table);
+
+void svg_plot(Context *context, const Conclusion *conclusion, Position plot, const char *sentence,
               Text *document);
 
 #endif

@@ -12,40 +12,40 @@ static const char *const FILLS[] = {
 typedef struct {
   int64_t least, most;
   double step;
-} Axis;
+} Scale;
 
-static Axis axis_of(Position rows, size_t column, double length) {
-  Axis axis = {rows.words[column], rows.words[column], 0};
+static Scale scale_of(Position rows, size_t column, double length) {
+  Scale scale = {rows.words[column], rows.words[column], 0};
   for (size_t i = column; i < rows.length; i += PLOT_ROW)
-    axis = (Axis){minimum(axis.least, rows.words[i]), maximum(axis.most, rows.words[i]), 0};
-  axis.step = length / ((double)((uint64_t)axis.most - (uint64_t)axis.least) + 1);
-  axis.step = axis.step > LARGEST_STEP ? LARGEST_STEP : axis.step;
-  return axis;
+    scale = (Scale){minimum(scale.least, rows.words[i]), maximum(scale.most, rows.words[i]), 0};
+  scale.step = length / ((double)((uint64_t)scale.most - (uint64_t)scale.least) + 1);
+  scale.step = scale.step > LARGEST_STEP ? LARGEST_STEP : scale.step;
+  return scale;
 }
 
 /* Of the middle of a number's cell. */
-static double place_of(Axis axis, int64_t number) {
-  return ((double)((uint64_t)number - (uint64_t)axis.least) + 0.5) * axis.step;
+static double place_of(Scale scale, int64_t number) {
+  return ((double)((uint64_t)number - (uint64_t)scale.least) + 0.5) * scale.step;
 }
 
 /* Ticks stand 1, 2 or 5 times a power of ten apart, with room for their labels. */
-static void draw_ticks(Svg *svg, Axis axis, bool is_upright) {
-  const double room = is_upright ? 22 : 8.0 * snprintf(NULL, 0, "%" PRId64, axis.most) + 14;
+static void draw_ticks(Svg *svg, Scale scale, bool is_upright) {
+  const double room = is_upright ? 22 : 8.0 * snprintf(NULL, 0, "%" PRId64, scale.most) + 14;
   int64_t apart = 1;
-  for (int i = 0; (double)apart * axis.step < room && apart < LARGEST_NUMBER; i++)
+  for (int i = 0; (double)apart * scale.step < room && apart < LARGEST_NUMBER; i++)
     apart = i % 3 == 1 ? apart / 2 * 5 : apart * 2;
-  for (int64_t tick = axis.least;
-       (checked_add(tick, floor_mod(apart - floor_mod(tick, apart), apart), &tick)) && tick <= axis.most &&
+  for (int64_t tick = scale.least;
+       (checked_add(tick, floor_mod(apart - floor_mod(tick, apart), apart), &tick)) && tick <= scale.most &&
        tick < INT64_MAX;
        tick++) {
-    const double x = is_upright ? 0 : place_of(axis, tick),
-                 y = svg->height - (is_upright ? place_of(axis, tick) : 0);
+    const double x = is_upright ? 0 : place_of(scale, tick),
+                 y = svg->height - (is_upright ? place_of(scale, tick) : 0);
     svg_line(svg, x, y, x - 4 * is_upright, y + 4 * !is_upright, "#000", 1);
     svg_number(svg, x - 8 * is_upright, y + 16 * !is_upright, is_upright ? "end" : "middle", tick);
   }
 }
 
-static void draw_row(Svg *svg, const int64_t *row, Axis across, Axis up, size_t height, int64_t largest) {
+static void draw_row(Svg *svg, const int64_t *row, Scale across, Scale up, size_t height, int64_t largest) {
   const bool is_map = height == PLOT_Y;
   const double x = place_of(across, row[PLOT_X]), y = svg->height - place_of(up, row[height]);
   char shade[8];
@@ -64,9 +64,9 @@ static void draw_plot(Svg *svg, const Question *question, Position rows) {
   if (rows.length == 0) return;
   const bool is_map = question->ranges.count == 2, of_values = question_has(question, OPTION_VALUE);
   const size_t height = of_values && !is_map ? PLOT_VALUE : PLOT_Y;
-  const Axis across = axis_of(rows, PLOT_X, is_map ? SIDE : 1.5 * SIDE),
-             up = axis_of(rows, height, is_map ? SIDE : 0.6 * SIDE);
-  const int64_t largest = is_map && of_values ? axis_of(rows, PLOT_VALUE, 1).most : 0;
+  const Scale across = scale_of(rows, PLOT_X, is_map ? SIDE : 1.5 * SIDE),
+              up = scale_of(rows, height, is_map ? SIDE : 0.6 * SIDE);
+  const int64_t largest = is_map && of_values ? scale_of(rows, PLOT_VALUE, 1).most : 0;
   bool has_draw = false;
   svg->width = place_of(across, across.most) + across.step / 2;
   svg->height = place_of(up, up.most) + up.step / 2;
@@ -103,9 +103,12 @@ void plot_add(Context *spare, Words *plot, const Answer *answer) {
   words_append(spare, plot, (Position){row, PLOT_ROW});
 }
 
-void svg_plot(Context *context, const Question *question, Position plot, const char *sentence,
+void svg_plot(Context *context, const Conclusion *conclusion, Position plot, const char *sentence,
               Text *document) {
   Svg svg = {.context = context};
+  const Question *question = conclusion->question;
   draw_plot(&svg, question, plot);
+  if (conclusion->found.needs_automaton)
+    svg_automaton(&svg, conclusion->found.numeration, &conclusion->found.automaton);
   svg_finish(&svg, question, sentence, document);
 }

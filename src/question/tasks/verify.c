@@ -1,5 +1,6 @@
 /* Checks a certificate against its own question, and says what it establishes. */
 #include "question/library.h"
+#include "question/symbolic/symbolic.h"
 
 #include <string.h>
 
@@ -40,15 +41,65 @@ static bool verify_range(Verification *verification, const Question *question, S
   return context_ok(context);
 }
 
+/* Says the law in the question's own names, once it has been shown to reach every row. */
+static void state_law(Verification *verification, Question *question, const Sum *sum, int64_t from,
+                      const DigitLaw *digits) {
+  Context *context = sum->context;
+  Text *text = &verification->statement;
+  RangeLaw found = {.law = {.scope.context = context, .digits = digits}, .from = from};
+  SymbolicRows *rows = symbolic_begin(question, sum, digits->automata.numeration, false);
+  if (rows && !symbolic_by_laws(rows, &found.law))
+    context_fail(context, FAULT_INPUT, "its law does not reach every row of its range");
+  if (rows && context_ok(context)) symbolic_word(rows, &found.law, digits->of_values, &found);
+  symbolic_end(rows);
+  text_print(context, text, "in the whole range%s, ", verification->misere ? ", in mis\xC3\xA8re play" : "");
+  if (context_ok(context) && found.law.winners.period)
+    pattern_word(context, digits->of_values ? &found.law.values : &found.law.winners,
+                 question->variables.items[question->ranges.items[0]].name, digits->of_values, text);
+  else
+    text_put(context, text,
+             found.needs_automaton ? "its automaton says who wins" : text_string(&found.wording.words));
+  range_law_free(&found);
+}
+
+/* The axes are the question's, and only their bounds are the certificate's. */
+static void verify_law(Verification *verification, Question *question, const Rows *rows) {
+  Certificate *certificate = &verification->certificate;
+  Context *context = certificate->context;
+  const Sum *sum = &rows->sum;
+  Instance *instance = sum->terms.items[0].instance;
+  const Program *program = sum->terms.count == 1 ? readable_program(context, instance) : NULL;
+  if (!program || (question->ranges.count > 0) != (certificate->claim.kind == CLAIMS_LAW)) {
+    context_fail(
+        context, FAULT_INPUT,
+        "a law serves one game that automata can read, and is the claim just where there is a range");
+    return;
+  }
+  SymbolicRows *all = question->ranges.count ? symbolic_begin(question, sum, 2, false) : NULL;
+  DigitLaw law = {all ? symbolic_region(all, 0) : program_region(program), .misere = verification->misere};
+  symbolic_end(all);
+  if (check_law(certificate, instance, &law) && all)
+    state_law(verification, question, sum, rows->machine.slots[question->ranges.items[0]], &law);
+  if (context_ok(context) && !all && check_by_law(certificate, sum, &law))
+    state_position(&certificate->claim, verification->misere, context, &verification->statement);
+  automata_free(&law.automata);
+  if (context->fault == FAULT_PROOF) context->fault = FAULT_INPUT;
+}
+
 static void verify_question(Verification *verification, Question *question) {
   Certificate *certificate = &verification->certificate;
   Context *context = certificate->context;
   Rows rows;
   if (rows_begin(&rows, question) && !rows_next(&rows))
     context_fail(context, FAULT_INPUT, "its range is empty");
+  while (certificate->law.line && question->ranges.count && context_ok(context) && !rows_build(&rows) &&
+         context_forgive(context, FAULT_NO_POSITION))
+    if (!rows_next(&rows)) context_fail(context, FAULT_INPUT, "its range holds no position");
   if (context_ok(context) && rows_build(&rows)) {
     verification->misere = question_is_misere(question, &rows.sum);
-    if (question->ranges.count)
+    if (certificate->law.line)
+      verify_law(verification, question, &rows);
+    else if (question->ranges.count)
       verify_range(verification, question, &rows.sum, rows.machine.slots[question->ranges.items[0]]);
     else if (count_deals(question, &rows.sum))
       context_fail(context, FAULT_INPUT, "its question is about all deals, and not one position");
@@ -58,17 +109,19 @@ static void verify_question(Verification *verification, Question *question) {
   rows_end(&rows);
 }
 
-static char *skip_first_line(Context *context, const Text *source) {
+static char *skip_first_line(Certificate *certificate, const Text *source) {
+  Context *context = certificate->context;
   const char *version = source->count ? source->items : "";
   int64_t number = 0;
   const bool has_magic = !strncmp(version, CERTIFICATE_MAGIC, strlen(CERTIFICATE_MAGIC));
   version += has_magic ? strlen(CERTIFICATE_MAGIC) : 0;
   if (!has_magic || !read_number(&version, &number) || version[strspn(version, " \t")] != '\n')
     context_fail(context, FAULT_INPUT, "it is not a certificate; --proof FILE writes one");
-  else if (number != CERTIFICATE_VERSION)
+  else if (number < VERSION_OF_STEPS || number > VERSION_OF_LAWS)
     context_fail(context, FAULT_INPUT,
-                 "it is of version %" PRId64 ", and this solve reads version %d; use a newer one", number,
-                 CERTIFICATE_VERSION);
+                 "it is of version %" PRId64 ", and this solve reads versions up to %d; use a newer one",
+                 number, VERSION_OF_LAWS);
+  certificate->version = number;
   return context_ok(context) ? strchr(source->items, '\n') + 1 : NULL;
 }
 
@@ -77,7 +130,7 @@ static bool verify(solve_solver *solver, const char *path, Verification *verific
   TextFile file = {.context = context};
   char *text =
       open_file(&solver->client, path, &file) && text_file_read(&file, SIZE_MAX, &verification->source)
-          ? skip_first_line(context, &verification->source)
+          ? skip_first_line(&verification->certificate, &verification->source)
           : NULL;
   verification->is_certificate = text;
   if (!text || !certificate_read(&verification->certificate, text)) return false;
@@ -113,9 +166,12 @@ static void report_verification(Report *report, const Verification *verification
   REPORT_LINE(report, "Question", "%s", certificate->question);
   for (size_t i = 0; i < certificate->files.count; i++)
     REPORT_LINE(report, "File", "%s, as the certificate carries it", certificate->files.items[i].name);
-  report_integer(report, "steps", true, (int64_t)certificate->steps.count)->label = "Steps";
+  report_integer(report, "steps", true, (int64_t)certificate->steps.count)->label =
+      certificate->law.line ? NULL : "Steps";
   report_string(report, "winner", winner_name(certificate->claim.winner));
-  if (certificate->claim.kind != CLAIMS_WINNER)
+  if (certificate->law.line)
+    report_integer(report, "states", true, (int64_t)table_states(&certificate->law.table))->label = "States";
+  if (certificate->claim.kind != CLAIMS_WINNER && certificate->claim.kind != CLAIMS_LAW)
     report_integer(report, NUMBERS[certificate->claim.kind], true, certificate->claim.number);
 }
 

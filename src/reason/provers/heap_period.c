@@ -19,12 +19,23 @@ static void show_values(Context *context, const HeapTable *heaps, Text *text) {
   text_put(context, text, ".\n");
 }
 
+static void keep_values(Context *context, const HeapTable *heaps, Pattern *pattern) {
+  enum { MOST_KEPT = 1 << 16 };
+  Words values = {0};
+  bool is_kept = heaps->start + heaps->period <= MOST_KEPT;
+  for (int64_t heap = 0; is_kept && heap < heaps->start + heaps->period; heap++)
+    is_kept = VECTOR_PUSH(context, &values, (int64_t)heap_value(heaps, heap));
+  if (is_kept) pattern_set(context, pattern, 0, words_view(&values), (size_t)heaps->period);
+  VECTOR_FREE(context, &values);
+}
+
 static void prove_by(HeapTable *heaps, Law *law) {
   if (!heap_table_fill(law->scope.context, heaps, INT64_MAX)) return;
   law->start = heaps->start;
   law->period = heaps->period;
   law->of_values = true;
   law->certifier = heaps->misere ? NULL : &HEAP_PERIOD_PROVER;
+  if (!heaps->misere) keep_values(law->scope.context, heaps, &law->heap);
   if (law->theorem) return;
   law->theorem = heap_theorem(&heaps->rule);
   show_values(law->scope.context, heaps, &law->proof);

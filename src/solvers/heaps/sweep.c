@@ -130,7 +130,7 @@ static bool aim(const Solving *self, Position position, Aim aim, Sink *sink) {
           (heap_value(heaps, smaller) ^ heap_value(heaps, rest - smaller)) != aimed_value(aim))
         continue;
       hit = maximum(hit, smaller);
-      if (!sink->instance->game->hints.leave(smaller, rest - smaller, sink)) return true;
+      if (!sink->instance->game->hints.leave(position, smaller, rest - smaller, sink)) return true;
     }
   }
   return true;
