@@ -97,7 +97,7 @@ bool check_position(Certificate *certificate, Sum *root, bool misere);
 bool check_every_size(Certificate *certificate, Sum *root, EverySize *result);
 
 /* law.c. This reads one line of a law, whose first word it has. False where that is no such word. */
-bool read_law_line(Certificate *certificate, char *line, size_t number);
+bool read_law_line(Certificate *certificate, const char *line, size_t number);
 
 /* Proves the carried law of an instance that has a program. The law's region has the axes that the question
  * gives, and gets their bounds. The caller frees its automata. */

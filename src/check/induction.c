@@ -191,7 +191,7 @@ Flaw check_step(const Reading *reading, Automata *automata, const DigitLaw *law)
 void say_where(const Reading *reading, Automata *automata, const Automaton *where, Text *text) {
   const Tracks tracks = region_tracks(&reading->region);
   int64_t point[TRACKS] = {0};
-  if (!automaton_least(automata, automaton_exists(automata, ~tracks, where), tracks, point)) return;
+  if (!automaton_least(automata, where, tracks, point)) return;
   for (size_t i = 0; i < reading->region.count; i++) {
     const Axis *axis = &reading->region.axes[i];
     text_print(automata->context, text, "%s%s = %" PRId64, i ? ", " : " at ", axis->name,

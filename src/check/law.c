@@ -12,7 +12,7 @@ static bool skip(const char **text, const char *words) {
   return true;
 }
 
-static bool read_kind(Context *context, CarriedLaw *law, char *line) {
+static bool read_kind(Context *context, CarriedLaw *law, const char *line) {
   const char *text = line;
   (void)context;
   law->of_values = skip(&text, "values");
@@ -23,7 +23,8 @@ static bool read_kind(Context *context, CarriedLaw *law, char *line) {
          !*text;
 }
 
-static bool read_axis(Context *context, CarriedLaw *law, char *line) {
+/* Its name is the whole line. */
+static bool read_axis(Context *context, CarriedLaw *law, const char *line) {
   const size_t length = strcspn(line, " \t");
   const char *text = line + length;
   Axis axis = {line, .most = INT64_MAX};
@@ -31,25 +32,24 @@ static bool read_axis(Context *context, CarriedLaw *law, char *line) {
   if (law->region.count == MOST_AXES || !skip(&text, "") || !read_number(&text, &axis.least) ||
       !skip(&text, "..") || (*text && (!read_number(&text, &axis.most) || *text || axis.most < axis.least)))
     return false;
-  line[length] = '\0';
   law->region.axes[law->region.count++] = axis;
   return true;
 }
 
-static bool read_modulus(Context *context, CarriedLaw *law, char *line) {
+static bool read_modulus(Context *context, CarriedLaw *law, const char *line) {
   const char *text = line;
   (void)context;
   return !law->modulus && read_number(&text, &law->modulus) && !*text && law->modulus >= 1 &&
          law->modulus <= LARGEST_MODULUS_OF_BOUNDS;
 }
 
-static bool read_measure(Context *context, CarriedLaw *law, char *line) {
+static bool read_measure(Context *context, CarriedLaw *law, const char *line) {
   (void)context;
   return !law->measure && *(law->measure = line);
 }
 
 /* Rows are numbered in order, and are all as long as the first. */
-static bool read_state(Context *context, CarriedLaw *law, char *line) {
+static bool read_state(Context *context, CarriedLaw *law, const char *line) {
   StateTable *table = &law->table;
   const char *text = line;
   const size_t start = table->cells.count;
@@ -66,10 +66,10 @@ static bool read_state(Context *context, CarriedLaw *law, char *line) {
   return table->cells.count - start == table->columns + 1;
 }
 
-bool read_law_line(Certificate *certificate, char *line, size_t number) {
+bool read_law_line(Certificate *certificate, const char *line, size_t number) {
   static const struct {
     const char *word;
-    bool (*read)(Context *context, CarriedLaw *law, char *line);
+    bool (*read)(Context *context, CarriedLaw *law, const char *line);
   } KINDS[] = {{"law:", read_kind},
                {"axis:", read_axis},
                {"modulus:", read_modulus},
@@ -80,7 +80,7 @@ bool read_law_line(Certificate *certificate, char *line, size_t number) {
     const char *rest = line;
     if (!skip(&rest, KINDS[i].word)) continue;
     law->line = law->line ? law->line : number;
-    if (!KINDS[i].read(certificate->context, law, line + (rest - line)))
+    if (!KINDS[i].read(certificate->context, law, rest))
       context_fail(certificate->context, FAULT_INPUT, "line %zu is not a well-formed line of a law", number);
     return true;
   }
@@ -90,7 +90,8 @@ bool read_law_line(Certificate *certificate, char *line, size_t number) {
 static bool take_bounds(const CarriedLaw *carried, Region *region) {
   bool fits = carried->region.count == region->count;
   for (size_t i = 0; fits && i < region->count; i++) {
-    fits = !strcmp(carried->region.axes[i].name, region->axes[i].name);
+    const char *line = carried->region.axes[i].name;
+    fits = strcspn(line, " \t") == strlen(region->axes[i].name) && skip(&line, region->axes[i].name);
     region->axes[i].least = carried->region.axes[i].least;
     region->axes[i].most = carried->region.axes[i].most;
     fits &= region->axes[i].slot != TURN_SLOT || (region->axes[i].least == 1 && region->axes[i].most == 2);

@@ -79,7 +79,7 @@ void print_expressions(FILE *out, const solve_field *catalogue) {
            "  / and mod round down. Comparisons do not chain.\n\n"
            "Functions:\n"
            "  min max abs gcd nimsum isqrt pow popcount bitand bitor bit(x,i) valuation(x,p)\n"
-           "  odd even prime square fibonacci power(x,base) divides(d,x)\n\n"
+           "  zeckendorf odd even prime square fibonacci power(x,base) divides(d,x)\n\n"
            "Names:\n"
            "  each number parameter (rooms, rows), bare numbers as a, b, c, and each --for;\n"
            "  in --claim, --where and --total also first, second, draw, value, score\n"

@@ -55,27 +55,27 @@ static inline int64_t blame(const Node *node, Machine *machine, int64_t result) 
 }
 
 APART static int64_t run_chain(const Node *chain, Machine *machine) {
-  int64_t result = run(chain->left, machine);
+  int64_t result = run_operand(chain->left, machine);
   for (const Node *step = chain->right; step; step = step->next) {
     if (step->operation == OP_AND && !result) return 0;
     if ((step->operation == OP_OR && result) || (step->operation == OP_IMPLIES && !result)) return 1;
-    result =
-        blame(step, machine, combine(step->operation, result, run(step->left, machine), machine->context));
+    result = blame(step, machine,
+                   combine(step->operation, result, run_operand(step->left, machine), machine->context));
   }
   machine->context->work += (uint64_t)chain->number;
   return result;
 }
 
 static int64_t run_call(const Node *call, Machine *machine) {
-  int64_t result = run(call->left, machine);
+  int64_t result = run_operand(call->left, machine);
   if (call->function->arity == 1) return call->function->apply(result, 0, machine->context);
   for (const Node *argument = call->left->next; argument; argument = argument->next)
-    result = call->function->apply(result, run(argument, machine), machine->context);
+    result = call->function->apply(result, run_operand(argument, machine), machine->context);
   return result;
 }
 
 static int64_t run_fold(const Node *call, Machine *machine) {
-  const Position items = list_items(run(call->left, machine));
+  const Position items = list_items(run_operand(call->left, machine));
   if (items.length == 0)
     return context_fail(machine->context, FAULT_INPUT, "an empty list has no %s; guard it with 'if' or 'and'",
                         call->function->name);
@@ -90,7 +90,7 @@ static int64_t run_list_call(const Node *call, Machine *machine) {
   int64_t *arguments = pool_take(machine->context, &machine->scope->passing, (size_t)call->number);
   size_t count = 0;
   for (const Node *argument = call->left; arguments && argument; argument = argument->next)
-    arguments[count++] = run(argument, machine);
+    arguments[count++] = run_operand(argument, machine);
   if (!context_ok(machine->context)) return call->type == TYPE_NUMBER ? 0 : empty_list();
   return call->list_function->apply((Position){arguments, count}, machine);
 }
@@ -100,7 +100,7 @@ static int64_t run_once(const Body *body, Machine *machine) {
   int64_t *slots = machine->slots + body->slot;
   if (slots[0]) return slots[1];
   slots[0] = true;
-  slots[1] = run(body->node, machine);
+  slots[1] = run_operand(body->node, machine);
   if (body->node->type == TYPE_NUMBER) return slots[1];
   const size_t length = LIST_HEADER + list_items(slots[1]).length;
   int64_t *copy = pool_take(machine->context, &machine->scope->lasting, length);
@@ -114,31 +114,31 @@ APART static int64_t run_shorthand(const Node *call, Machine *machine) {
   int64_t arguments[MOST_ARGUMENTS];
   size_t count = 0;
   for (const Node *argument = call->left; argument; argument = argument->next)
-    arguments[count++] = run(argument, machine);
+    arguments[count++] = run_operand(argument, machine);
   if (!context_work(machine->context, 1)) return call->type == TYPE_NUMBER ? 0 : empty_list();
   for (size_t i = 0; i < count; i++) machine->slots[body->slot + (int64_t)i] = arguments[i];
-  const int64_t result = run(body->node, machine);
+  const int64_t result = run_operand(body->node, machine);
   while (!context_ok(machine->context) && count-- > 0)
     note_binding(machine, body->shorthand->arguments[count], body->types[count], arguments[count]);
   return result;
 }
 
 static int64_t run_item(const Node *node, Machine *machine) {
-  const int64_t *list = list_of(run(node->left, machine)), index = run(node->right, machine);
+  const int64_t *list = list_of(run_operand(node->left, machine)), index = run_operand(node->right, machine);
   return item_at(list, index) ? *item_at(list, index)
                               : blame(node, machine, no_such_item(machine->context, list, index));
 }
 
 static int64_t run_cell(const Node *node, Machine *machine) {
-  const int64_t *grid = list_of(run(node->left, machine)), row = run(node->right, machine);
-  const int64_t *cell = cell_at(grid, row, run(node->right->next, machine));
+  const int64_t *grid = list_of(run_operand(node->left, machine)), row = run_operand(node->right, machine);
+  const int64_t *cell = cell_at(grid, row, run_operand(node->right->next, machine));
   return cell ? *cell : -1;
 }
 
 static int64_t run_join(const Node *chain, Machine *machine) {
-  int64_t result = run(chain->left, machine);
+  int64_t result = run_operand(chain->left, machine);
   for (const Node *step = chain->right; step; step = step->next) {
-    const Position a = list_items(result), b = list_items(run(step->left, machine));
+    const Position a = list_items(result), b = list_items(run_operand(step->left, machine));
     int64_t *list = new_list(machine, a.length + b.length, 0);
     if (!list) return empty_list();
     memcpy(list + LIST_HEADER, a.words, a.length * sizeof *list);
@@ -149,7 +149,7 @@ static int64_t run_join(const Node *chain, Machine *machine) {
 }
 
 static int64_t run_same(const Node *chain, Machine *machine) {
-  const int64_t a = run(chain->left, machine), b = run(chain->right->left, machine);
+  const int64_t a = run_operand(chain->left, machine), b = run_operand(chain->right->left, machine);
   machine->context->work += list_items(a).length;
   return (chain->right->operation == OP_EQUAL) == (list_of(a)[LIST_COLUMNS] == list_of(b)[LIST_COLUMNS] &&
                                                    !position_compare(list_items(a), list_items(b)));
@@ -167,10 +167,10 @@ APART static int64_t run_other(const Node *node, Machine *machine) {
   case OP_SAME: return run_same(node, machine);
   case OP_MEMBERS: return run_members(node->set, machine);
   case OP_NEGATE:
-    return blame(node, machine, combine(OP_SUBTRACT, 0, run(node->left, machine), machine->context));
-  case OP_NOT: return !run(node->left, machine);
-  case OP_IF: return run(run(node->left, machine) ? node->right : node->right->next, machine);
-  case OP_IN: return set_contains(node->set, machine, run(node->left, machine));
+    return blame(node, machine, combine(OP_SUBTRACT, 0, run_operand(node->left, machine), machine->context));
+  case OP_NOT: return !run_operand(node->left, machine);
+  case OP_IF: return run_operand(run_operand(node->left, machine) ? node->right : node->right->next, machine);
+  case OP_IN: return set_contains(node->set, machine, run_operand(node->left, machine));
   default: return run_loop(node, machine);
   }
 }
@@ -182,7 +182,7 @@ int64_t run_node(const Node *node, Machine *machine) {
 
 int64_t evaluate(const Expression *expression, Machine *machine) {
   const PoolMark mark = machine->scope->passing.top;
-  const int64_t result = run(expression, machine);
+  const int64_t result = run_operand(expression, machine);
   machine->scope->passing.top = mark;
   return result;
 }

@@ -41,11 +41,11 @@ static bool bind_run(int64_t from, int64_t to, void *user) {
 
 bool each_binding(const Clause *clauses, Machine *machine, bool (*body)(void *user), void *user) {
   for (; clauses && !clauses->name; clauses = clauses->next)
-    if (!run(clauses->expression, machine)) return true;
+    if (!run_operand(clauses->expression, machine)) return true;
   if (!clauses) return body(user);
   Loop loop = {clauses, machine, body, user};
   if (!clauses->generator) return set_each(clauses->set, machine, INT64_MIN, INT64_MAX, bind_run, &loop);
-  const int64_t argument = run(clauses->expression, machine);
+  const int64_t argument = run_operand(clauses->expression, machine);
   for (int64_t *list = NULL; (list = clauses->generator->next(argument, list, machine));)
     if (!bind(&loop, list_value(list))) return false;
   return context_ok(machine->context);
@@ -67,7 +67,7 @@ typedef struct {
 
 static bool gather(void *user) {
   const Gatherer *gatherer = user;
-  const int64_t item = run(gatherer->node->left, gatherer->machine);
+  const int64_t item = run_operand(gatherer->node->left, gatherer->machine);
   if (gatherer->node->operation != OP_COLLECT) return !item == (gatherer->node->operation == OP_ANY);
   return VECTOR_PUSH(gatherer->machine->context, &gatherer->machine->scope->pending, item);
 }
@@ -75,12 +75,12 @@ static bool gather(void *user) {
 /* The commonest list, made from the items of one other, needs no visitor and no second copy. */
 static int64_t map_list(const Node *node, Machine *machine) {
   const Clause *clause = node->clauses;
-  const Position items = list_items(run(clause->set->argument, machine));
+  const Position items = list_items(run_operand(clause->set->argument, machine));
   int64_t *list = new_list(machine, items.length, 0);
   const PoolMark mark = machine->scope->passing.top;
   for (size_t i = 0; list && i < items.length; i++) {
     machine->slots[clause->slot] = items.words[i];
-    list[LIST_HEADER + i] = run(node->left, machine);
+    list[LIST_HEADER + i] = run_operand(node->left, machine);
     machine->scope->passing.top = mark;
     if (context_work(machine->context, 1)) continue;
     note_binding(machine, clause->name, TYPE_NUMBER, items.words[i]);

@@ -8,9 +8,9 @@ typedef struct {
 } Members;
 
 static Members members_of(const Item *item, Machine *machine, int64_t least, int64_t most) {
-  const int64_t argument = item->argument ? run(item->argument, machine) : 0;
+  const int64_t argument = item->argument ? run_operand(item->argument, machine) : 0;
   if (item->kind == ITEM_LIST) return (Members){ITEM_LIST, argument, least, most};
-  if (item->bound) most = minimum(most, run(item->bound, machine));
+  if (item->bound) most = minimum(most, run_operand(item->bound, machine));
   if (item->kind == ITEM_ONE) most = minimum(most, argument);
   least = maximum(least, item->kind == ITEM_ONE || item->kind == ITEM_RANGE ? argument : 1);
   if (item->kind == ITEM_POWERS && argument < 1)

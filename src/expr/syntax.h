@@ -156,7 +156,7 @@ int64_t run_node(const Node *node, Machine *machine);
 
 /* Most operands are leaves, or lie a constant away from one, and need no call. An overflow takes the long
  * way. */
-static inline int64_t run(const Node *node, Machine *machine) {
+static inline int64_t run_operand(const Node *node, Machine *machine) {
   int64_t sum = 0;
   if (node->operation == OP_SLOT) return machine->slots[node->number];
   if (node->operation == OP_CONSTANT) return node->number;

@@ -45,6 +45,7 @@ typedef struct DigitLaw {
   const Automaton *set;
   const char *measure; /* Expressions with commas between. Every move lowers them, in dictionary order. */
   int64_t modulus;     /* As in Logic. */
+  int64_t sampled_to;  /* It was guessed from numbers below this. */
   struct DigitLaw *next;
 } DigitLaw;
 

@@ -59,11 +59,11 @@ typedef struct {
 typedef struct {
   bool given;
   bool is_withheld; /* It is no rule, so an instance does not know it. */
+  bool is_carried;  /* Its file came from a certificate. */
   int64_t number;
   Position numbers;
   const char *word;
   const char *file; /* The name of the file whose text is `word`. */
-  bool is_carried;  /* That file came from a certificate. */
 } Argument;
 
 typedef struct {

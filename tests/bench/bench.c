@@ -30,6 +30,8 @@ typedef struct {
         .ratio = 1.0 / 3                                                                                     \
   }
 
+#define LAW(words, answer, goal)                                                                             \
+  { "rules examples/rules/" words, answer, .seconds = (goal), .megabytes = 200 }
 #define VALUE(question, value) question " --value", "value:     " value "\n"
 #define BESIDE(name, words, answer, times)                                                                   \
   .peer = (name), .peer_words = (words), .peer_answer = (answer), .ratio = (times)
@@ -50,8 +52,21 @@ static const Row ROWS[] = {
     {"digits --length 2019 --digits 1..5 --modulus 9", "first", .seconds = 1},
     {"octal 0.77 10^18 --move", "first", .seconds = 0.01},
     {"piles 10000000 --take 1,3,4 --method plain", "first", .seconds = 60},
-    {"rules examples/rules/tokens.rules 1..10^7 --where second --total 1 --summary", "4000000", .seconds = 5,
-     .megabytes = 500},
+    {"rules examples/rules/tokens.rules 1..10^7 --where second --total 1 --summary --method search",
+     "4000000", .seconds = 5, .megabytes = 500},
+    LAW("tokens.rules 0.. --summary", "(proved", 0.2),
+    LAW("half.rules 0.. --summary", "(proved", 0.2),
+    LAW("half.rules 10^18 --move", "576460752303423487", 0.2),
+    LAW("wythoff.rules 0.. 0.. --summary", "(proved", 1),
+    LAW("wythoff.rules 10^18 10^17 --move", "first", 1),
+    LAW("doubling.rules 1.. 1.. --summary", "(proved", 5),
+    LAW("nim.rules 0.. 0.. 0.. --summary --explain", "(proved", 5),
+    LAW("nim.rules n 2*n 3*n --for n=1..2^30 --where second --total 1 --summary", "2178309", 1),
+    /* The rows take no time, so this is the cost of finding no law. */
+    {"piles 0..99 --take squares --summary --explain", "Not proved", .seconds = 1, .megabytes = 200},
+    {"piles 0..99 --take primes --summary --explain", "Not proved", .seconds = 1, .megabytes = 200},
+    {"rules examples/rules/wythoff.rules 99 0..99 --value --summary --explain", "Not proved", .seconds = 1,
+     .megabytes = 200},
     BESIDE_BUILT_IN("wythoff.rules 400 400", "wythoff 400 400", "317"),
     BESIDE_BUILT_IN("kayles.rules 12000", "octal 0.77 12000", "4"),
     BESIDE_BUILT_IN("hotel.rules --set cap=8 --set n=90", "hotel --cap 8 --rooms 90", "0"),

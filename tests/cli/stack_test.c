@@ -121,6 +121,19 @@ TEST(shorthands_are_chained_to_the_limit) {
   expect_on_small_stack("rules " RULES " 3", 0, "first");
 }
 
+/* Each level reads the position, so that it must be made into automata. */
+TEST(the_prover_reads_or_refuses_what_is_nested) {
+  for (size_t i = 0; i < COUNT_OF(LEVEL); i++)
+    for (int levels = 12; levels <= LEVELS; levels += 40) {
+      write_file(RULES,
+                 format("position n\nmove n - k %s if %s\n", nest("for k in 1..n if k == 1 ", "", "", 8),
+                        nest(LEVEL[i].before, "min(n, 1)", LEVEL[i].after, levels - 9)));
+      expect_on_small_stack("rules " RULES " 1..2 --explain", 0, "Pattern");
+    }
+  expect_on_small_stack("rules examples/rules/wythoff.rules 10^18 10^17 --explain --proof " SCRATCH "proof",
+                        0, "golden");
+}
+
 TEST(operators_are_refused_past_their_limit) {
   expect_on_small_stack(rules_with(nest("0 or 1 and 1 == 0 xor 0 + 1 * (", "1", ")", 50)), 0, "first");
   expect_on_small_stack(rules_with(nest("0 or 1 and 1 == 0 xor 0 + 1 * (", "1", ")", 51)), 2, "300 deep");
@@ -153,4 +166,5 @@ TEST(the_library_runs_on_a_small_thread) {
 
 RUN_TESTS(T(the_largest_bit_boards_are_searched), T(chomp_is_swept), T(expressions_are_nested_to_the_limit),
           T(loops_are_nested_to_the_limit), T(shorthands_are_chained_to_the_limit),
-          T(operators_are_refused_past_their_limit), T(the_library_runs_on_a_small_thread))
+          T(the_prover_reads_or_refuses_what_is_nested), T(operators_are_refused_past_their_limit),
+          T(the_library_runs_on_a_small_thread))

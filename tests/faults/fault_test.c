@@ -107,6 +107,7 @@ static const char *const QUESTIONS[] = {
     RULES "hotel.rules --set cap=3..4 --set n=6 --value",
     RULES "coins.rules 3 1 4 1 --all-moves --remoteness",
     RULES "put-or-take.rules 11 --set ceiling=30 --move --remoteness",
+    RULES "half.rules 10^18 --winner --memory 1M",
     RULES "hex.rules --shape 120/010/200 --all-moves",
     RULES "dots-and-boxes.rules --set high=1 --set wide=1",
 };
@@ -175,6 +176,9 @@ static const char *const COMMANDS[] = {
     "kings --board 3x3 + octal 0.77 5 --explain --options --winner",
     "place --graph examples/petersen.txt --explain --svg " SCRATCH "svg",
     "piles 0..20 --take 1,pile/2",
+    RULES "half.rules 1..9 --summary --explain --proof " PROOF,
+    "verify " PROOF,
+    RULES "tokens.rules 1..10^5 --summary --where second --total tokens --claim 'tokens > 1'",
     "batch - --json",
     "play chomp --board 2x3 --first",
     "hotel --cap 3 --roms 17",

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_WORK = 60000, MOST_MEMORY = 16 << 20, MOST_WORDS = 200 };
+enum { MOST_WORK = 60000, MOST_WORK_OF_LAWS = 400000, MOST_MEMORY = 16 << 20, MOST_WORDS = 200 };
 
 /* The bytes are the file `input`, standard input, and the word `@`; a lone `*` stands for their lines as
  * words. */
@@ -29,12 +29,17 @@ static const struct {
      {{"rules", "input", "--options"},
       {"rules", "input", "3", "--explain", "--proof", "output"},
       {"rules", "input", "2", "1..2", "--misere", "--remoteness"}}},
+    {"laws",
+     {{"rules", "input", "1..9", "--explain", "--proof", "output"},
+      {"rules", "input", "10^18", "10^9", "--after", "7,7"},
+      {"rules", "input", "10^18", "--move"}}},
     {"edges", {{"place", "--graph", "input", "--explain", "--svg", "output", "--all-moves"}}},
     {"certificate", {{"verify", "input"}}},
 };
 
 static char *input;
 static size_t input_size;
+static uint64_t most_work;
 
 WRAP(FILE *, fopen, const char *path, const char *mode) {
   /* Only libFuzzer writes, or reads between runs. */
@@ -50,7 +55,7 @@ WRAP(bool, text_file_write, Context *context, const char *path, const Text *text
 WRAP(bool, context_check, Context *context) {
   if (context->memory_limit > MOST_MEMORY) context->memory_limit = MOST_MEMORY;
   context->threads = 1;
-  if (context->work > MOST_WORK) context_fail(context, FAULT_TIME, "time ran out");
+  if (context->work > most_work) context_fail(context, FAULT_TIME, "time ran out");
   return real_context_check(context);
 }
 
@@ -77,6 +82,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   size_t target = 0;
   while (name && target < COUNT_OF(TARGETS) && strcmp(name, TARGETS[target].name) != 0) target++;
   if (target == COUNT_OF(TARGETS)) abort();
+  most_work = strstr("laws certificate", TARGETS[target].name) ? MOST_WORK_OF_LAWS : MOST_WORK;
   input = size ? calloc(size + 1, 1) : NULL;
   if (!input) return 0;
   memcpy(input, bytes, input_size = size);

@@ -107,9 +107,15 @@ static char *add_choice(const char *from, char *to) {
 }
 
 const char *fill_in(const char *template) {
-  char text[1024];
+  char text[4096];
   *add_choice(template, text) = '\0';
   return format("%s", text);
+}
+
+const char *fill_in_rules(const char *template) {
+  char *text = (char *)fill_in(template);
+  for (char *at = text; (at = strpbrk(at, "$@~"));) *at = (char)(*at == '$' ? '<' : *at == '@' ? '>' : '|');
+  return text;
 }
 
 const char *random_question(void) {

@@ -104,10 +104,14 @@ static void keep_members(const solve_field *object, const char *path) {
     char *own = fields[field_count].path, *text = fields[field_count].text;
     if (each->type == SOLVE_NULL || (!each->name && object->type == SOLVE_OBJECT)) continue;
     field_count++;
-    (void)snprintf(own, sizeof fields->path, "%s",
-                   each->name ? format("%s.%s", path, each->name) : format("%s.%zu", path, index++));
-    (void)snprintf(text, sizeof fields->text, "%s",
-                   each->text ? each->text : format("%" PRId64, each->number));
+    if (each->name)
+      (void)snprintf(own, sizeof fields->path, "%.60s.%.18s", path, each->name);
+    else
+      (void)snprintf(own, sizeof fields->path, "%.58s.%zu", path, index++);
+    if (each->text)
+      (void)snprintf(text, sizeof fields->text, "%s", each->text);
+    else
+      (void)snprintf(text, sizeof fields->text, "%" PRId64, each->number);
     keep_members(each, own);
   }
 }

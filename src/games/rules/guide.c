@@ -108,13 +108,14 @@ static bool is_long(const Clause *clause, const Item *item, Machine *machine) {
   const Clause *inner = clause->next;
   while (inner && !inner->name) inner = inner->next;
   if (item->kind != ITEM_RANGE && item->kind != ITEM_PRIMES && item->kind != ITEM_SQUARES) return false;
-  const int64_t from = item->argument ? run(item->argument, machine) : 0, to = run(item->bound, machine);
+  const int64_t from = item->argument ? run_operand(item->argument, machine) : 0,
+                to = run_operand(item->bound, machine);
   return to > from && (uint64_t)to - (uint64_t)from > (inner ? LONG_OUTSIDE : LONG);
 }
 
 static bool walk_clauses(const Guided *guided, const Clause *clauses) {
   for (; clauses && !clauses->name; clauses = clauses->next)
-    if (!run(clauses->expression, guided->machine)) return true;
+    if (!run_operand(clauses->expression, guided->machine)) return true;
   if (!clauses || clauses->generator)
     return each_binding(clauses, guided->machine, guided->body, guided->user);
   bool going = true;

@@ -29,12 +29,12 @@ static bool write_heaps(Position heaps, Sink *sink) {
 /* The part grows in place, since evaluating never touches the sink. */
 bool program_write_part(const Program *program, const PartRule *part, Machine *machine, int64_t turn,
                         Sink *sink) {
-  if (part->each) return write_heaps(list_items(run(part->fields, machine)), sink);
+  if (part->each) return write_heaps(list_items(run_operand(part->fields, machine)), sink);
   Words *words = &sink->parts->words;
   const size_t start = words->count;
   const bool *is_bag = program->is_bag.items;
   for (const Node *field = part->fields; field; field = field->next, is_bag++) {
-    const int64_t value = run(field, machine);
+    const int64_t value = run_operand(field, machine);
     if (field->type == TYPE_NUMBER) {
       if (value < 0 || !VECTOR_PUSH(sink->context, words, value)) return false;
       continue;
@@ -66,8 +66,8 @@ static bool offer_move(void *user) {
       parts_rewind(sink->parts, sink->mark);
       return true;
     }
-  if (rule->gain) add_gain(sink->context, 0, run(rule->gain, &turn->machine), &sink->gain);
-  if (rule->again) sink->again = run(rule->again, &turn->machine);
+  if (rule->gain) add_gain(sink->context, 0, run_operand(rule->gain, &turn->machine), &sink->gain);
+  if (rule->again) sink->again = run_operand(rule->again, &turn->machine);
   if (sink->again && turn->program->has_turn)
     VECTOR_LAST(&sink->parts->words) = turn->machine.slots[TURN_SLOT];
   const bool was_ok = context_ok(sink->context), going = solve_move(sink, (const int64_t *)turn);
@@ -190,7 +190,7 @@ void rules_name_move(Position from, const int64_t *detail, Sink *sink) {
   for (const Phrase *phrase = turn->rule->says; phrase; phrase = phrase->next) {
     solve_says(sink, "%.*s", phrase->length, phrase->text);
     if (phrase->node)
-      write_value(sink->context, sink->says, phrase->node->type, run(phrase->node, &turn->machine));
+      write_value(sink->context, sink->says, phrase->node->type, run_operand(phrase->node, &turn->machine));
   }
   if (!context_ok(sink->context)) explain_fault(turn, from);
   if (sink->gain && !turn->rule->says)

@@ -26,7 +26,7 @@ static int64_t keep_list(Program *program, int64_t value) {
 static void work_out_givens(Program *program, Machine *machine) {
   for (size_t i = program->constants.count; i < program->givens.count; i++) {
     const int64_t *set = program_setting(program, i);
-    int64_t value = !set                   ? run(program->givens.items[i], machine)
+    int64_t value = !set                   ? run_operand(program->givens.items[i], machine)
                     : *set == LIST_FOLLOWS ? list_value(set + 1)
                                            : *set;
     if (program->givens.items[i]->type != TYPE_NUMBER) value = keep_list(program, value);
@@ -168,7 +168,7 @@ static void add_given_part(Program *program, Machine *machine, Position *items, 
     else if (!from_start)
       refuse_position(program, "no grid is given", sink);
     else {
-      const int64_t value = run(from_start, machine);
+      const int64_t value = run_operand(from_start, machine);
       const size_t length = type == TYPE_NUMBER ? 0 : list_items(value).length;
       if (type == TYPE_NUMBER && value < 0)
         solve_no_position(sink, "the start of %.200s has a negative number", program->file);

@@ -45,7 +45,8 @@ void svg_automaton(Svg *svg, int64_t numeration, const StateTable *table) {
     }
   const double top = svg->height + SVG_MARGIN + svg->legend + RADIUS,
                y = top + 3 * RADIUS + 0.75 * height_of(right);
-  svg_text(svg, 0, top, "start", "From state 0, read the digits from the left. A double ring accepts.");
+  svg_text(svg, 0, top, "start",
+           "From state 0, read the digits from the left. A double ring accepts; a missing arrow rejects.");
   SVG_ADD(svg, "<marker id=\"head\" markerWidth=\"9\" markerHeight=\"8\" refX=\"9\" refY=\"4\" "
                "orient=\"auto\"><path d=\"M0 0L9 4L0 8z\"/></marker>\n");
   for (size_t state = 0; state < count; state++) {

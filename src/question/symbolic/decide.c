@@ -19,7 +19,7 @@ static bool first_row(SymbolicRows *self, const Automaton *rows, int64_t *point)
   if (shells != rows)
     rows = automaton_and(automata, shells,
                          automaton_listed(automata, ROW_VALUE_TRACK, (Position){&point[ROW_VALUE_TRACK], 1}));
-  return automaton_least(automata, automaton_exists(automata, ~self->tracks, rows), self->tracks, point);
+  return automaton_least(automata, rows, self->tracks, point);
 }
 
 /* The rows that come before this one, from the left; or this one alone. */

@@ -181,6 +181,7 @@ Region symbolic_region(SymbolicRows *self, size_t game) {
   }
   for (size_t i = 0; i < program->fields; i++)
     region.axes[i] = (Axis){region.axes[i].name, region.axes[i].slot, INT64_MAX, 0};
-  for (size_t i = 0; number + i < end; i++) include_term(self, number[i], &region.axes[i % program->fields]);
+  for (; number < end; number += program->fields)
+    for (size_t i = 0; i < program->fields; i++) include_term(self, number[i], &region.axes[i]);
   return region;
 }

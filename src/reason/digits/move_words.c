@@ -49,7 +49,7 @@ static void say_phrases(const Solution *self, const MoveSet *set, Logic *logic) 
   for (const Phrase *phrase = set->rule->says; phrase && context_ok(self->context); phrase = phrase->next) {
     SAY(self, "%.*s", phrase->length, phrase->text);
     if (phrase->node && is_concrete(logic, phrase->node))
-      write_value(self->context, self->text, phrase->node->type, run(phrase->node, logic->machine));
+      write_value(self->context, self->text, phrase->node->type, run_operand(phrase->node, logic->machine));
     else if (phrase->node)
       say_source(self, set, phrase->text + phrase->length + 1, phrase->node_length);
   }

@@ -8,7 +8,7 @@ enum { MOST_NUMERATIONS = 7, FEW_STATES = 64 };
 /* The search in one numeration. */
 typedef struct {
   Reading reading; /* Its modulus is 0 until it has been made. */
-  bool is_unreadable, is_stable, is_refuted;
+  bool is_unreadable, is_too_large, is_stable, is_refuted;
   size_t depth;
   StateTable guess, last;
   Text why; /* The guess was refuted. */
@@ -60,6 +60,7 @@ static bool read_for_guess(LawSearch *self, Trial *trial) {
   trial->is_refuted = false;
   if (reading_make(reading)) return true;
   reading->modulus = 0;
+  trial->is_too_large = self->context->fault == FAULT_WORK || self->context->fault == FAULT_MEMORY;
   trial->is_unreadable = context_forgive_reach(self->context);
   return false;
 }
@@ -67,6 +68,7 @@ static bool read_for_guess(LawSearch *self, Trial *trial) {
 static void keep_law(LawSearch *self, const Trial *trial, const Automaton *set) {
   DigitLaw *law = self->law;
   automata_init(&law->automata, self->context, trial->reading.automata.numeration);
+  law->sampled_to = self->samples.side;
   law->modulus = trial->reading.modulus;
   law->set = automaton_widened(&law->automata, set, law_tracks(law));
   if (context_ok(self->context)) return;
@@ -110,7 +112,7 @@ static void try_guess(LawSearch *self, Trial *trial) {
 static void say_why(const LawSearch *self, Text *why) {
   const char *said = "no small automaton on digits fits the small positions";
   for (const Trial *trial = self->trials + self->count; trial-- > self->trials;)
-    if (trial->is_stable && (trial->is_refuted || trial == self->trials))
+    if (trial->is_stable ? trial->is_refuted || trial == self->trials : trial->is_too_large)
       said = trial->is_refuted ? text_string(&trial->why) : "the automata of the proof grow too large";
   text_put(self->context, why, said);
 }

@@ -161,17 +161,18 @@ static void name_axes(Solution *self) {
 
 void tell_solution(Context *context, Instance *instance, const DigitLaw *law, const Region *asked,
                    Text *text) {
-  Solution *self = allocate(context, 1, sizeof *self);
+  Program *program = program_of(context, instance);
+  Solution *self = program ? allocate(context, 1, sizeof *self) : NULL;
   if (!self) return;
   *self = (Solution){context,
                      *law,
-                     {program_of(context, instance), law->region, law->modulus, .is_for_telling = true},
+                     {program, law->region, law->modulus, .is_for_telling = true},
                      &self->reading.automata,
                      {&self->reading.automata, region_tracks(&law->region), .value_track = VALUE_TRACK},
                      .text = text};
   automata_init(self->automata, context, law->automata.numeration);
   name_axes(self);
-  if (self->reading.program) avoid_zeros(self, asked);
+  avoid_zeros(self, asked);
   if (context_forgive_reach(context)) {
     self->reading.is_for_telling = false;
     self->reading.sets.count = 0;

@@ -173,7 +173,7 @@ static const Automaton *tell_choices(Solution *self, const MoveSet *set, const A
         choose_variable(self, wins, lowest_bit(set->loops), automaton_and(automata, possible, rest));
     const Automaton *handled =
         choice ? vocabulary_among(&self->vocabulary, wins, lowest_bit(set->loops), choice) : &NOTHING;
-    if (automaton_and(automata, handled, rest)->kinds[0] == STATE_DEAD) break;
+    if (!choice || automaton_and(automata, handled, rest)->kinds[0] == STATE_DEAD) break;
     say_case(self, handled, rest, "If that is legal, and leaves a losing position");
     const char *open = say_move(self, set, false);
     SAY(self, ", with %s = %s.\n", open ? open : "", choice);

@@ -218,6 +218,8 @@ const DigitLaw *study_law(Engine *engine, Instance *instance, Wish wish, const c
   const Budget budget = budget_begin(context, (Limit){wish.work, halfway(context), .is_optional = true});
   const DigitLaw *law = try_regions(&self);
   if (!law && (context_ok(context) || context->fault == FAULT_WORK)) *why = remember_failure(&self);
+  if (context->fault == FAULT_TIME) *why = "time ran out";
+  if (context->fault == FAULT_MEMORY) *why = "memory ran out";
   study_end(&self, budget);
   return context_ok(context) ? law : NULL;
 }

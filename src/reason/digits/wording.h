@@ -70,7 +70,9 @@ typedef struct {
 } Test;
 
 void find_clues(Vocabulary *vocabulary, const Words *points, Arena *arena, Clues *clues);
-static inline uint64_t all_classes(const Clue *clue) { return UINT64_MAX >> (64 - clue->classes); }
+static inline uint64_t all_classes(const Clue *clue) {
+  return clue->classes ? UINT64_MAX >> (64 - clue->classes) : 0;
+}
 int test_cost(Test test);
 /* The classes of a clue that are worth a case of their own. */
 uint64_t likely_cases(const Clue *clue, size_t index);

@@ -31,7 +31,7 @@ static inline void automata_free(Automata *automata) { arena_free(automata->cont
 /* Bit t stands for track t. The last track is kept for automaton_compare. A point has a number for each. */
 typedef uint64_t Tracks;
 enum { SPARE_TRACK = 63, TRACKS };
-static inline Tracks track_bit(unsigned track) { return (Tracks)1 << track; }
+static inline Tracks track_bit(unsigned track) { return (Tracks)1 << track % TRACKS; }
 
 typedef enum { STATE_PLAIN, STATE_ACCEPTS, STATE_DEAD } StateKind;
 

@@ -81,20 +81,27 @@ typedef struct {
   int64_t point[TRACKS];
 } Walk;
 
-static void find_viable(Walk *walk, size_t steps) {
+/* Gives how many digits so many columns have. The caller frees `is_viable`. */
+static size_t begin_walk(Walk *walk, size_t columns) {
   const Automaton *a = walk->a;
+  for (Tracks rest = a->tracks; rest; rest &= rest - 1)
+    walk->tracks[walk->levels++] = (uint8_t)lowest_bit(rest);
+  const size_t steps = walk->levels * columns;
+  walk->is_viable = allocate(walk->automata->context, steps + 1, a->count);
+  if (!walk->is_viable) return steps;
   for (size_t state = 0; state < a->count; state++) walk->is_viable[state] = a->kinds[state] == STATE_ACCEPTS;
   for (size_t left = 1; left <= steps && context_work(walk->automata->context, 1 + a->count / 16); left++)
     for (size_t state = 0; state < a->count; state++)
       for (size_t digit = 0; digit < walk->automata->digits; digit++)
         walk->is_viable[left * a->count + state] |=
             walk->is_viable[(left - 1) * a->count + automaton_step(walk->automata, a, state, digit)];
+  return steps;
 }
 
 /* A member past 64 bits is passed over. */
 static bool visit_path(Walk *walk, size_t steps) {
   for (size_t level = 0; level < walk->levels; level++) walk->point[walk->tracks[level]] = 0;
-  for (size_t left = 0; left < steps; left++) {
+  for (size_t left = 0; walk->levels && left < steps; left++) {
     int64_t *number = &walk->point[walk->tracks[walk->levels - 1 - left % walk->levels]], worth = 0;
     if (!checked_multiply(walk->path[2 * left + 3] - 1, walk->automata->places[left / walk->levels],
                           &worth) ||
@@ -136,43 +143,79 @@ bool automaton_each(Automata *automata, const Automaton *a, Tour tour) {
   Context *context = automata->context;
   Walk walk = {automata, a->tracks == tour.tracks ? a : automaton_widened(automata, a, tour.tracks),
                .tour = tour};
-  for (Tracks rest = walk.a->tracks; rest; rest &= rest - 1)
-    walk.tracks[walk.levels++] = (uint8_t)lowest_bit(rest);
-  const size_t steps = walk.levels * (tour.length < automata->length ? tour.length : automata->length);
-  walk.is_viable = allocate(context, steps + 1, walk.a->count);
+  const size_t steps = begin_walk(&walk, tour.length < automata->length ? tour.length : automata->length);
   walk.path = allocate(context, steps + 1, 2 * sizeof *walk.path);
-  if (walk.is_viable && walk.path) find_viable(&walk, steps);
-  const bool is_whole = walk.is_viable && walk.path && context_ok(context) && walk_paths(&walk, steps);
+
+  const bool is_whole = walk.path && context_ok(context) && walk_paths(&walk, steps);
   release(context, walk.is_viable);
   release(context, walk.path);
   return is_whole;
 }
 
-typedef struct {
-  unsigned track;
-  int64_t number;
-} First;
+/* Marks the states that digits from `least` to `most` lead to, of those that `is_wanted`. False for none. */
+static bool follow(const Walk *walk, const uint8_t *from, unsigned least, unsigned most,
+                   const uint8_t *is_wanted, uint8_t *to) {
+  bool has_any = false;
+  memset(to, 0, walk->a->count);
+  for (size_t state = 0; state < walk->a->count; state++)
+    for (unsigned digit = least; from[state] && digit <= most; digit++) {
+      const uint32_t next = automaton_step(walk->automata, walk->a, state, digit);
+      to[next] = !is_wanted || is_wanted[next];
+      has_any |= to[next];
+    }
+  return has_any;
+}
 
-static bool keep_first(const int64_t *point, void *user) {
-  First *first = user;
-  first->number = point[first->track];
-  return false;
+/* The other numbers may be longer, so it starts wherever zeros on this track lead. Those sets grow. */
+static void mark_starts(const Walk *walk, unsigned track, uint8_t *marks) {
+  const size_t count = walk->a->count;
+  uint8_t *next = marks + count, *before = next + count;
+  for (marks[0] = true;
+       memcmp(marks, before, count) != 0 && context_work(walk->automata->context, 1 + count / 16);) {
+    memcpy(before, marks, count);
+    for (size_t level = 0; level < walk->levels; level++) {
+      follow(walk, marks, 0, walk->tracks[level] == track ? 0 : walk->automata->digits - 1, NULL, next);
+      memcpy(marks, next, count);
+    }
+  }
+}
+
+/* Takes the least digit each time that some member allows. To hide the other tracks instead could take a
+ * state for each set of these states. Gives -1 where there is none in 64 bits. */
+static int64_t least_on_track(const Walk *walk, unsigned track, size_t steps, uint8_t *marks) {
+  const size_t count = walk->a->count;
+  const unsigned last = walk->automata->digits - 1;
+  int64_t number = 0, worth = 0;
+  mark_starts(walk, track, marks);
+  for (size_t left = steps; left-- > 0; memcpy(marks, marks + count, count)) {
+    const bool is_own = walk->tracks[walk->levels - 1 - left % walk->levels] == track;
+    unsigned digit = 0;
+    while (!follow(walk, marks, digit, is_own ? digit : last, walk->is_viable + left * count, marks + count))
+      if (!is_own || digit++ == last) return -1;
+    if (!checked_multiply(digit, walk->automata->places[left / walk->levels], &worth) ||
+        !checked_add(number, worth, &number))
+      return -1;
+  }
+  return number;
 }
 
 bool automaton_least(Automata *automata, const Automaton *a, Tracks tracks, int64_t *point) {
-  for (; tracks; tracks &= tracks - 1) {
-    First first = {lowest_bit(tracks), -1};
-    const Tracks own = track_bit(first.track);
-    automaton_each(automata, automaton_exists(automata, ~own, a),
-                   (Tour){own, MOST_PLACES, 0, keep_first, &first});
-    if (first.number < 0) return false;
-    point[first.track] = first.number;
-    if (tracks != own)
-      a = automaton_exists(
-          automata, own,
-          automaton_and(automata, a, automaton_listed(automata, first.track, (Position){&first.number, 1})));
+  Context *context = automata->context;
+  for (; tracks && a->kinds[0] != STATE_DEAD; tracks &= tracks - 1) {
+    const unsigned track = lowest_bit(tracks);
+    point[track] = 0;
+    if (!(a->tracks & track_bit(track))) continue;
+    Walk walk = {automata, .a = a};
+    const size_t steps = begin_walk(&walk, automata->length);
+    uint8_t *marks = allocate(context, 3, a->count);
+    point[track] = marks && context_ok(context) ? least_on_track(&walk, track, steps, marks) : -1;
+    release(context, marks);
+    release(context, walk.is_viable);
+    if (point[track] < 0) return false;
+    if (tracks != track_bit(track))
+      a = automaton_and(automata, a, automaton_listed(automata, track, (Position){&point[track], 1}));
   }
-  return a->kinds[0] != STATE_DEAD && context_ok(automata->context);
+  return a->kinds[0] != STATE_DEAD && context_ok(context);
 }
 
 /* It is the least number that no member exceeds. */

@@ -112,14 +112,14 @@ Quantity logic_call(Logic *logic, const Node *call) {
 }
 
 static bool is_number(Logic *logic, const Node *node, int64_t number) {
-  return is_concrete(logic, node) && run(node, logic->machine) == number;
+  return is_concrete(logic, node) && run_operand(node, logic->machine) == number;
 }
 
 /* Whether it is such a call, whose second argument is the base in which the automata count. */
 static bool is_in_own_base(Logic *logic, const Node *node, const char *name) {
   const Node *base = is_call(node, name) ? node->left->next : NULL;
   if (!is_call(node, name) || !is_concrete(logic, base)) return false;
-  const int64_t number = base ? run(base, logic->machine) : 10;
+  const int64_t number = base ? run_operand(base, logic->machine) : 10;
   logic_note_factor(logic, number);
   return number > FIBONACCI && number == logic->automata->numeration;
 }

@@ -105,7 +105,9 @@ Truth logic_divides(Logic *logic, Quantity divisor, Quantity number) {
  */
 static Truth among_digits(Logic *logic, const Node *call, Quantity digit) {
   const Node *argument = call->left->next;
-  const int64_t base = !argument ? 10 : is_concrete(logic, argument) ? run(argument, logic->machine) : 0;
+  const int64_t base = !argument                      ? 10
+                       : is_concrete(logic, argument) ? run_operand(argument, logic->machine)
+                                                      : 0;
   const Quantity number = logic_term(logic, call->left);
   if (base < 2) logic_refuse(logic, "has digits in a base that varies");
   logic_note_factor(logic, base);
@@ -146,9 +148,10 @@ static bool keep_member(int64_t from, int64_t to, void *user) {
 
 /* False where they are too many to list, or are a run. */
 static bool among_concrete(Logic *logic, const Item *item, Quantity term, Truth *truth) {
-  const bool is_finite =
-      item->kind == ITEM_LIST || (item->kind == ITEM_DIVISORS && run(item->argument, logic->machine)) ||
-      (item->bound && (item->kind != ITEM_PRIMES || run(item->bound, logic->machine) < MOST_CONCRETE));
+  const bool is_finite = item->kind == ITEM_LIST ||
+                         (item->kind == ITEM_DIVISORS && run_operand(item->argument, logic->machine)) ||
+                         (item->bound && (item->kind != ITEM_PRIMES ||
+                                          run_operand(item->bound, logic->machine) < MOST_CONCRETE));
   Listing listing = {.context = logic->context};
   const Item alone = {item->kind, item->argument, item->bound, NULL};
   const bool is_listed =

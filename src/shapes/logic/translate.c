@@ -50,7 +50,7 @@ static bool is_test(const Node *node) {
 static Quantity term_of_chain(Logic *logic, const Node *chain) {
   const Node *step = chain->right;
   const bool is_remainder = step->operation == OP_MOD && is_concrete(logic, step->left);
-  Quantity term = is_remainder ? logic_remainder(logic, chain->left, run(step->left, logic->machine))
+  Quantity term = is_remainder ? logic_remainder(logic, chain->left, run_operand(step->left, logic->machine))
                                : logic_term(logic, chain->left);
   for (step = is_remainder ? step->next : step; step; step = step->next)
     term = term_operate(logic, term, step->operation, logic_term(logic, step->left));
@@ -59,7 +59,7 @@ static Quantity term_of_chain(Logic *logic, const Node *chain) {
 
 static Quantity term_of_conditional(Logic *logic, const Node *node) {
   if (is_concrete(logic, node->left))
-    return logic_term(logic, run(node->left, logic->machine) ? node->right : node->right->next);
+    return logic_term(logic, run_operand(node->left, logic->machine) ? node->right : node->right->next);
   const Truth test = logic_truth(logic, node->left);
   const Quantity then = logic_term(logic, node->right);
   return term_choose(logic, test, then, logic_term(logic, node->right->next));
@@ -123,7 +123,7 @@ Quantity logic_term(Logic *logic, const Node *node) {
   const char *was_bounded = logic->findings.bounded;
   const bool was_ok = context_ok(logic->context);
   const Quantity term = !descend(logic)            ? (Quantity){0}
-                        : is_concrete(logic, node) ? term_constant(logic, run(node, logic->machine))
+                        : is_concrete(logic, node) ? term_constant(logic, run_operand(node, logic->machine))
                                                    : term_of_node(logic, node);
   ascend(logic, node, was_ok, was_bounded);
   return term;
@@ -190,7 +190,7 @@ Truth logic_truth(Logic *logic, const Node *node) {
   const unsigned track = logic->next_track;
   const Truth truth = !descend(logic) ? truth_exactly(&NOTHING)
                       : is_concrete(logic, node)
-                          ? truth_exactly(run(node, logic->machine) ? &EVERYTHING : &NOTHING)
+                          ? truth_exactly(run_operand(node, logic->machine) ? &EVERYTHING : &NOTHING)
                           : truth_of_node(logic, node);
   logic->next_track = track;
   ascend(logic, node, was_ok, was_bounded);
