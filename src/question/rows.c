@@ -126,9 +126,10 @@ bool rows_check_limits(Rows *rows, Engine *engine) {
 
 bool rows_check_count(const Rows *rows) {
   return rows->at_least <= (double)MOST_ROWS ||
-         context_fail(
-             rows->machine.context, FAULT_INPUT,
-             "the ranges are past the limit of 10^10 rows; shorten them, or leave one open, as in 1..");
+         context_fail(rows->machine.context, FAULT_INPUT,
+                      "the ranges are past the limit of 10^10 rows; shorten them, or leave one open, as in "
+                      "1.. (more are only counted, from a proved law: with --summary, no --value, and a "
+                      "--total that fits 64 bits)");
 }
 
 void describe_row(Context *context, const Question *question, const int64_t *slots, Text *text) {

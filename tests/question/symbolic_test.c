@@ -181,6 +181,8 @@ TEST(what_is_out_of_reach_says_why) {
                {"position n\nmove n - 1\nmove n - isqrt(n) if n > 0", HUGE_ONE, "line 3 uses isqrt"},
                {"position n\nmove n - 1\nmove n + 1 if n == 10^9", HUGE_ONE, "no measure was found"},
                {"position n\nmove n - 1\nmove n - 2 if n mod 1000003 == 0", HUGE_ONE, "line 3 has a factor"},
+               {"position n\nmove n - 1 if n mod (if n == 10^6 then 0 else 1) == 0", HUGE_ONE,
+                "line 2 may divide by 0"},
                {"position n\nmove n - 1\nmove 0 if n == 10^12", HUGE_ONE, "fails at n = 1000000000000"},
                {"position n\nmove n - 1\nmove n - 2 if n * 4000 > 9 * 10^18", "10^15 --winner --memory 4M",
                 "grow too large"});
@@ -218,6 +220,8 @@ TEST(an_automaton_without_words_is_shown) {
 TEST(a_solution_has_its_three_steps) {
   EXPECT_RULES(0, {HALF, "0.. --explain", "the next is 2m + 1"},
                {NIM, "10^18 5 6 --explain", "with k = a - (b xor c)"},
+               {"position n, m\nmove n - k, 2 * k for k in 1..min(n, m)", "0.. 0.. --explain",
+                "to a losing one.\n\nThis step is too long"},
                {LASKER, "10^18 7 --explain", "lowers n in each part"},
                {NINE, "0.. 0..8 --explain", "the player to move has won"},
                {COUNTING, "--set top=1.. --explain", "Every move lowers top - n"},

@@ -133,6 +133,14 @@ static void add_set(Logic *logic, Way way, void *user) {
   if (set.moves.maybe->kinds[0] != STATE_DEAD) (void)VECTOR_PUSH(logic->context, &reading->sets, set);
 }
 
+/* Where no set was bounded, a move is in doubt only because its arithmetic may make no sense. */
+static void refuse_doubts(const Reading *reading, Logic *logic, size_t first) {
+  for (size_t i = first; !logic->findings.bounded && i < reading->sets.count; i++)
+    if (!truth_is_exact(logic, reading->sets.items[i].moves))
+      logic_refuse(logic,
+                   "may divide by 0, read past the end of a list, or take the bits of a negative number");
+}
+
 static void read_rules(Reading *reading, Logic *logic) {
   const Program *program = reading->program;
   for (size_t i = 0; i < program->goals.count; i++) read_goal(reading, logic, program->goals.items[i]);
@@ -144,9 +152,11 @@ static void read_rules(Reading *reading, Logic *logic) {
   for (size_t i = 0; i < program->moves.count && context_ok(logic->context); i++) {
     const MoveRule *rule = &program->moves.items[i];
     const Findings before = logic->findings;
+    const size_t first = reading->sets.count;
     logic->findings.place = NULL;
     logic_each_way(logic, rule->clauses, (Way){truth_exactly(going), 0}, add_set,
                    &(RuleReader){reading, rule});
+    refuse_doubts(reading, logic, first);
     const bool is_blamed = !context_ok(logic->context) || (logic->findings.bounded && !before.bounded);
     if (!is_blamed || !logic->findings.place) logic->findings.place = is_blamed ? rule->source : before.place;
   }

@@ -159,15 +159,6 @@ static const Edge *fit(MeasureSearch *self, Text *measure) {
   return left;
 }
 
-static void say_edge(const MeasureSearch *self, const Edge *edge, Text *why) {
-  for (size_t i = 0; i < 2 * self->count; i++)
-    text_print(self->context, why, "%s%" PRId64,
-               i == 0             ? ", such as the one from "
-               : i == self->count ? " to "
-                                  : ",",
-               i < self->count ? edge->before[i] : edge->after[i - self->count]);
-}
-
 bool find_measure(Reading *reading, Text *measure, Text *why) {
   MeasureSearch self = {reading, reading->automata.context, .candidates = 1};
   for (size_t i = 0; i < reading->region.count; i++)
@@ -178,17 +169,13 @@ bool find_measure(Reading *reading, Text *measure, Text *why) {
     for (size_t part = 1; part <= reading->sets.items[i].parts; part++)
       add_edges(&self, reading->sets.items[i].moves.maybe, &reading->sets.items[i], part, i + 1);
   Flaw flaw = {.what = ""};
-  const Edge *left = NULL;
-  for (size_t round = 0;
-       flaw.what && round < MOST_ROUNDS && context_ok(self.context) && !(left = fit(&self, measure));
+  for (size_t round = 0; flaw.what && round < MOST_ROUNDS && context_ok(self.context) && !fit(&self, measure);
        round++) {
     flaw = check_measure(reading, &reading->automata, text_string(measure));
     if (flaw.what && flaw.set) add_edges(&self, flaw.where, flaw.set, flaw.part, 0);
   }
-  if (flaw.what && context_ok(self.context)) {
+  if (flaw.what && context_ok(self.context))
     text_put(self.context, why, "play may never end: no measure was found that every move lowers");
-    if (left) say_edge(&self, left, why);
-  }
   VECTOR_FREE(self.context, &self.edges);
   release(self.context, self.is_unbounded);
   return !flaw.what;

@@ -10,7 +10,7 @@ static void tell_region(const Solution *self) {
     if (axis->most < INT64_MAX && axis_varies(axis)) SAY(self, " to %" PRId64, axis->most);
     joint = ", and ";
   }
-  if (*joint == ',') SAY(self, ". No move leaves them. ");
+  if (*joint == ',') SAY(self, ". Every move from one of them gives another. ");
   if (self->reading.program->has_turn)
     SAY(self, "Player 1 is the one who began, and turn is the player to move. ");
 }
@@ -43,7 +43,7 @@ static bool tell_losing(Solution *self) {
   }
   const bool has_words = find_words(self, set, inside, (Style){MOST_CASES, false}),
              has_opposite = !has_words && find_words(self, others, inside, (Style){MOST_CASES, false});
-  SAY(self, "Call a position losing %s ", has_opposite ? "unless" : "when");
+  SAY(self, "Call a position losing, for the player to move, %s ", has_opposite ? "unless" : "when");
   if (has_words || has_opposite)
     SAY(self, "%s.\n", words_of(self));
   else
@@ -60,7 +60,7 @@ static void tell_end(const Solution *self) {
   }
   SAY(self, "\n3. Play ends. ");
   if (entries == 1)
-    SAY(self, "Every move lowers %s%s, and that is at least 0 wherever there is a move.\n", measure,
+    SAY(self, "Every move lowers %s%s, a whole number that is never negative before a move.\n", measure,
         self->reading.program->split ? " in each part that it leaves" : "");
   else
     SAY(self,
@@ -75,7 +75,8 @@ static void own_up(const Solution *self) {
 
 static void tell_winners(Solution *self) {
   const bool has_goal = self->reading.program->goals.count;
-  self->has_words = tell_losing(self);
+  /* What a move does to the golden ratio, or to a sum of Fibonacci numbers, is no routine step. */
+  self->has_words = tell_losing(self) && self->automata->numeration != FIBONACCI;
   if (self->has_words) find_recurrence(self);
   tell_no_move_stays(self);
   own_up(self);
@@ -85,11 +86,11 @@ static void tell_winners(Solution *self) {
   if (self->law.misere || has_goal)
     SAY(self,
         "\nIn a losing position where the game is over, the rules say that the player to move has lost.");
-  SAY(self,
-      "%sSo a player who leaves a losing position can do so after every answer, and %s. The player to move "
-      "loses exactly in the losing positions.\n",
-      self->law.misere || has_goal ? " " : "\n",
-      self->law.misere || has_goal ? "wins when play ends" : "is never the one without a move");
+  SAY(self, "%s The player to move loses exactly in the losing positions.\n",
+      self->law.misere || has_goal
+          ? " So after every reply, a player who left a losing position has won, or can leave one again."
+          : "\nSo a player who leaves a losing position can do so again after every reply, and is never the "
+            "one without a move.");
 }
 
 static void tell_first_values(const Solution *self, const Axis *axis) {
@@ -185,6 +186,8 @@ void tell_solution(Context *context, Instance *instance, const DigitLaw *law, co
     (law->of_values ? tell_values_law : tell_winners)(self);
     SAY(self, "\nThe machine has checked each step for every size, by automata that read the digits ");
     say_numeration(context, law->automata.numeration, text);
+    if (self->reading.findings.bounded)
+      SAY(self, ", with the %s held between a smaller set and a larger", self->reading.findings.bounded);
     SAY(self, ". --proof FILE writes that check as a certificate, and 'solve verify FILE' repeats it.\n");
   }
   wording_free(context, &self->wording);

@@ -130,7 +130,8 @@ static void tell_one_move(Solution *self, const MoveSet *set) {
     SAY(self, ": ");
     self->has_gap |= open && set->loops && !say_variable(self, set, open);
     const bool has_words = find_words(self, left, automaton_or(automata, left, losing), (Style){2, true});
-    SAY(self, "afterwards %s.\n", has_words ? words_of(self) : "the position is not losing");
+    SAY(self, "%s%s.\n", has_words ? "in the new position, " : "",
+        has_words ? words_of(self) : "the new position is not losing");
     self->has_gap |= !has_words;
   }
 }
@@ -200,7 +201,7 @@ static const Automaton *tell_returns(Solution *self, const MoveSet *set, const A
     SAY(self, "- If %s lies between the losing positions m and %s: ", self->vocabulary.names[0],
         next_losing(self));
     say_move(self, set, false);
-    SAY(self, ", so as to leave m. As %s is less than %s, that is allowed.\n", self->vocabulary.names[0],
+    SAY(self, ", so as to leave m. That is allowed, as %s is less than %s.\n", self->vocabulary.names[0],
         next_losing(self));
     return &NOTHING;
   }
