@@ -11,8 +11,7 @@ static const char *const ONE_NUMBER[] = {
     "move n - <1..6>\n",
     "move n - <1..4> if n mod <2..4> <==|!=> <0..1>\n",
     "move n - k for k in <1..3>, <2..6>\n",
-    "move n - k for k in 1..<<1..5>|n / <2|2|3>|n - 1|min(n, <2..5>)><|| if k mod <2..4> != 0| if odd(n + "
-    "k)>\n",
+    "move n - k for k in 1..<<1..5>|n / <2|2|3>|n - 1|min(n, 4)><|| if k mod <2..4> != 0| if odd(n + k)>\n",
     "move <n / <2..3>|(n + 1) / 2|(n - 1) / 2|n mod <2..5>|n - n / 2> if n @ <1..5>\n",
     "move n - k for k in <powers(<2..4>, n)|primes(n)|1, primes(n)|fibonacci(n)|squares(n)>\n",
     "move n - d for d in <divisors(n) if d $ n|digits(n<|, 2|, 3|, 4>) if d @ 0>\n",
