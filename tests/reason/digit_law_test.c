@@ -165,7 +165,7 @@ TEST(a_game_of_heaps_is_known_however_it_is_spelt) {
   solve_close(solver);
   write_file(FILE_NAME, "position n\nmove i | n - k - i for k in 1, 2 for i in 0..n - k if i != 10^9 or "
                         "odd(n)\nend if n == 10^12\n");
-  expect("rules '" FILE_NAME "' 0.. --summary --value --timeout 0.2", 0, "observed");
+  expect("rules '" FILE_NAME "' 0..99 --summary --value --explain", 0, "Not proved");
 }
 
 RUN_TESTS(T(a_proved_law_is_true_far_past_its_samples_and_at_what_was_planted),
