@@ -8,6 +8,7 @@
 /* Every budget of work. They are in units of work, so that what is shown does not depend on the machine. */
 enum {
   WORK_BEFORE_A_PLY = 20000,      /* For a table, before the general search has its first ply. */
+  WORK_OF_EASY_PARTS = 1000000,   /* For the parts of a large position, before its moves are listed. */
   WORK_OF_A_SMALL_GAME = 5000000, /* To look at all of a game that may have a cycle. */
   WORK_OF_COUNTING_ROWS = 2000000,
   WORK_OF_EXTRAS = 3000000, /* For a value, and again for a move, that nobody insisted on. */
@@ -25,6 +26,10 @@ enum {
   WORK_OF_A_STRUCTURE = 2000000,  /* To find what more is true of a rule file. */
   WORK_OF_A_YOUNG_GUESS = 200000, /* For one that larger positions have yet to bear out. */
   WORK_OF_A_WORDING = 4000000,
+  WORK_OF_A_SYMMETRY = 20000000, /* Of a graph, before or after one move. */
+  WORK_OF_A_PAVING = 30000,      /* For each cell of each period. */
+  WORK_OF_AN_IDEA = 20000000,    /* To see whether any choice matters. */
+  WORK_OF_A_STRATEGY = 8000000,  /* For automata, before positions are visited. */
   WORK_OF_AN_EXPLANATION = 20000000,
   WORK_OF_STALLING = 20000000
 };

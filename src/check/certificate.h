@@ -60,6 +60,11 @@ typedef struct {
   StateTable table;
 } CarriedLaw;
 
+typedef struct {
+  const char *name; /* NULL where there is none. */
+  Parts notes;      /* Of each further line: its kind, and its numbers. */
+} CarriedArgument;
+
 /* All zeros but `context` and `version` is an empty one. */
 typedef struct {
   Context *context;
@@ -67,6 +72,7 @@ typedef struct {
   const char *question;
   CarriedFiles files;
   CarriedLaw law;
+  CarriedArgument argument;
   Claim claim;
   VECTOR(Step) steps;
   VECTOR(Subject) subjects;
@@ -105,6 +111,12 @@ bool check_law(Certificate *certificate, Instance *instance, DigitLaw *law);
 
 /* Checks a claim about one position by a law that has been proved, and fills in its winner. */
 bool check_by_law(Certificate *certificate, const Sum *root, const DigitLaw *law);
+
+/* argument.c. This reads the line that names an argument, or any after it. False for any other. */
+bool read_argument_line(Certificate *certificate, const char *line, size_t number);
+
+/* Checks a claim about one position by its argument. It plays the claim's move. */
+bool check_argument(Certificate *certificate, Sum *root, bool misere);
 
 /* Gives a rule file the structure of a game of heaps, if it is one. */
 void check_heap_rule(Context *context, Instance *instance);

@@ -18,6 +18,7 @@ void certificate_free(Certificate *certificate) {
   Context *context = certificate->context;
   VECTOR_FREE(context, &certificate->files);
   VECTOR_FREE(context, &certificate->law.table.cells);
+  parts_free(context, &certificate->argument.notes);
   VECTOR_FREE(context, &certificate->steps);
   VECTOR_FREE(context, &certificate->subjects);
   VECTOR_FREE(context, &certificate->key);
@@ -153,7 +154,7 @@ bool certificate_read(Certificate *certificate, char *text) {
     else if (!certificate->claim.line && !strncmp(line, "file: ", strlen("file: ")))
       text = read_file(certificate, line + strlen("file: "), text, &number);
     else if (certificate->version < VERSION_OF_LAWS || !certificate->claim.line ||
-             !read_law_line(certificate, line, number)) {
+             !(read_argument_line(certificate, line, number) || read_law_line(certificate, line, number))) {
       const size_t count = split(line, words);
       if (count > 0 && certificate->claim.line)
         is_good = read_step(&step, words, count) && add_step(certificate, step, words[0]);
@@ -166,6 +167,8 @@ bool certificate_read(Certificate *certificate, char *text) {
       context_fail(context, FAULT_INPUT, "line %zu is not a well-formed %s", number,
                    certificate->claim.line == number ? "claim" : "step");
   }
+  if (certificate->argument.name && certificate->law.line)
+    context_fail(context, FAULT_INPUT, "it has both a law and an argument");
   if (!certificate->question || !certificate->claim.line)
     context_fail(context, FAULT_INPUT, "it lacks its question or its claim");
   return context_ok(context);

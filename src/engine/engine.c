@@ -25,7 +25,7 @@ static void memo_close(Context *context, Memo *memo) {
     for (size_t measure = 0; measure < MEASURES; measure++)
       table_free(context, &memo->tables[method][measure]);
   for (size_t i = 0; i < memo->count; i++) {
-    memo->solvers[i].solver->close(&memo->solvers[i]);
+    if (memo->solvers[i].solver->close) memo->solvers[i].solver->close(&memo->solvers[i]);
     release(context, memo->solvers[i].state);
   }
   release(context, memo);
@@ -38,13 +38,14 @@ Memo *memo_open(Engine *engine, Instance *instance) {
   Memo *memo = allocate(context, 1, sizeof *memo);
   for (size_t i = 0; memo && i < SOLVER_COUNT; i++) {
     if (!SOLVERS[i]->applies(&instance->structure)) continue;
-    void *state = allocate(context, 1, SOLVERS[i]->state_size);
+    void *state = allocate(context, SOLVERS[i]->state_size, 1);
     if (!state) {
       memo_close(context, memo);
       return NULL;
     }
     memo->solvers[memo->count++] = (Solving){SOLVERS[i], context, &instance->structure, state};
     memo->has_table |= SOLVERS[i]->is_table;
+    memo->has_argument |= SOLVERS[i]->argue != NULL;
   }
   if (memo) memo->has_theory = memo->count || instance->game->theory.known;
   return engine->memos.items[instance->number] = memo;
@@ -60,6 +61,8 @@ void engine_forget(Engine *engine) {
   Context *context = engine->context;
   for (size_t i = 0; i < engine->memos.count; i++) memo_close(context, engine->memos.items[i]);
   VECTOR_FREE(context, &engine->memos);
+  VECTOR_FREE(context, &engine->argued_position);
+  engine->argued_owner = NULL;
   sink_free(context, &engine->theory_sink);
   sink_free(context, &engine->splitter);
   move_room_free(context, &engine->ply);

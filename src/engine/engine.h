@@ -84,6 +84,14 @@ typedef enum {
 /* Appends at most `most` moves. After a fault, those in the list are right, but some may be missing. */
 void engine_moves(Engine *engine, Sum *sum, Query query, MoveFilter filter, size_t most, MoveList *list);
 
+/* Writes a few moves of one part that may well leave a loss: those that the game or an argument offers. */
+void engine_offer(Engine *engine, Method method, Position position, Sink *sink);
+
+/* Where an argument settles a sum of one game: why the loser loses, after any winning move. It is to be freed
+ * either way. */
+bool engine_evidence(Engine *engine, Sum *sum, Query query, Evidence *evidence);
+void evidence_free(Context *context, Evidence *evidence);
+
 /* Says that this sum will be asked about, so that one sweep may serve it and smaller ones. */
 void engine_expect(Engine *engine, const Sum *sum);
 

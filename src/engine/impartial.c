@@ -2,17 +2,34 @@
 #include "engine/internal.h"
 
 /* Two unequal parts may each be far too hard, and yet one move make them equal. */
-static bool wins_by_a_known_move(Engine *engine, Sum *sum, bool misere) {
+static bool may_be_evened(const Engine *engine, const Sum *sum) {
   if (engine->all.whole || !engine->uses.simplifies || engine->all.parts.count < 2) return false;
   for (size_t i = 0; i < sum->terms.count; i++)
     if (!sum->terms.items[i].instance->game->hints.prunes) return false;
-  return has_winning_move(engine, sum, misere, PASS_KNOWN);
+  return true;
+}
+
+static bool is_large(const Parts *parts, size_t index) {
+  return position_effort(parts->items[index].owner->game, parts_at(parts, index)) >= TOO_LARGE_TO_LIST;
+}
+
+/* A large position may fall into easy parts, and then its moves cost far more to list than it does to solve.
+ */
+static solve_winner winner_if_easy(Engine *engine, const Sum *sum, bool misere) {
+  const Budget budget = budget_begin(engine->context, (Limit){.work = WORK_OF_EASY_PARTS});
+  const solve_winner winner = reduced_winner(engine, &engine->all, true);
+  if (!budget_end(engine->context, budget)) reduced_begin(engine, &engine->all, &sum->parts, misere);
+  return winner;
 }
 
 static solve_winner find_winner(Engine *engine, Sum *sum, bool misere, bool may_search) {
   reduced_begin(engine, &engine->all, &sum->parts, misere);
   if (engine->all.whole && !may_search && !reduced_by_law(engine, &engine->all)) return SOLVE_WINNER_UNKNOWN;
-  if (may_search && wins_by_a_known_move(engine, sum, misere)) return SOLVE_FIRST;
+  if (may_search && may_be_evened(engine, sum)) {
+    const solve_winner easy =
+        is_large(&sum->parts, 0) ? winner_if_easy(engine, sum, misere) : SOLVE_WINNER_UNKNOWN;
+    if (easy || has_winning_move(engine, sum, misere, PASS_KNOWN)) return easy ? easy : SOLVE_FIRST;
+  }
   const solve_winner winner = reduced_winner(engine, &engine->all, may_search);
   return !winner && !may_search && has_winning_move(engine, sum, misere, PASS_LIKELY) ? SOLVE_FIRST : winner;
 }
@@ -49,20 +66,20 @@ static bool try_aiming(MoveSearch *self, Position position, Sink *sink) {
   if (rest->whole) return rest->parts.count == 0 && plan_aim_by_law(engine, position, true, 0, sink);
   const bool by_law = !self->misere && plan_may_aim_by_law(engine, sink->instance, position, false);
   if (!by_law && !plan_may_aim(engine, sink->instance, position)) return false;
-  const bool is_large = position_effort(sink->instance->game, position) >= TOO_LARGE_TO_LIST;
-  if (rest->parts.count > 0 && !is_large) return false;
+  const bool has_many = is_large(&self->sum->parts, self->sum->moving);
+  if (rest->parts.count > 0 && !has_many) return false;
   if (rest->parts.count > 0 && self->pass == PASS_KNOWN) return true;
   reduced_resolve(engine, rest);
   const Aim aim = {rest->known, self->misere && rest->firm == 0};
   return !context_ok(engine->context) ||
          (by_law && plan_aim_by_law(engine, position, false, aim.value, sink)) ||
-         plan_aim(engine, position, aim, sink) || (is_large && self->pass == PASS_KNOWN);
+         plan_aim(engine, position, aim, sink) || (has_many && self->pass == PASS_KNOWN);
 }
 
 /* Aiming is better, once the part's value is known. Until a table has had its turn, that is not clear. */
 static bool offers_likely_moves(Engine *engine, Instance *owner, Position position) {
-  return owner->game->hints.likely &&
-         !(plan_may_aim(engine, owner, position) &&
+  if (!owner->game->hints.likely) return owner->structure.pieces;
+  return !(plan_may_aim(engine, owner, position) &&
            (engine->theorems_only || is_exact(plan_recall(engine, owner, position, NORMAL_VALUE))));
 }
 
@@ -89,13 +106,17 @@ static bool is_far_from_the_end(const HeapRule *rule, Position position) {
   return rule->splits && position.words[0] - rule->empty > 3 * (rule->most_taken + 2);
 }
 
-/* It leaves the value 0, so it is among the first few moves that are aimed at that. A large part that offers
- * likely moves has too many to list, and one move can end it only where its moves are few or alike. */
+/* It leaves the value 0, so it is among the first few moves that are aimed at that. A large board, or part
+ * that offers likely moves, has too many to list, and one move can end it only where its moves are few or
+ * alike. */
 static void find_final_move(MoveSearch *self) {
 
   Engine *engine = self->engine;
   size_t part = 0;
   if (self->misere || count_alive(engine, &self->sum->parts, &part) != 1) return;
+  parts_clear(&self->option);
+  if (is_large(&self->sum->parts, part)) add_as_keys(engine, &self->option, &self->sum->parts, part, 1);
+  if (count_alive(engine, &self->option, &(size_t){0}) > 1) return;
   const Position position = parts_at(&self->sum->parts, part);
   Sink *sink = sum_moves_in(self->sum, part, take_if_final, self);
   const Game *game = sink->instance->game;
@@ -104,7 +125,8 @@ static void find_final_move(MoveSearch *self) {
                                    plan_aim_by_law(engine, position, false, 0, sink) ||
                                    (game->theory.aim && game->theory.aim(position, (Aim){0}, sink))))
     return;
-  if (!game->hints.likely || position_effort(game, position) < TOO_LARGE_TO_LIST) self->tries = SIZE_MAX;
+  if (!(game->hints.likely || sink->instance->structure.pieces) || !is_large(&self->sum->parts, part))
+    self->tries = SIZE_MAX;
   game->base.moves(position, sink);
 }
 
@@ -131,10 +153,11 @@ static void find_winning_moves(MoveSearch *self) {
     Instance *owner = parts->items[part].owner;
     const Position position = parts_at(parts, part);
     if (self->pass == PASS_LIKELY && !offers_likely_moves(engine, owner, position)) continue;
+    if (self->pass == PASS_KNOWN && owner->structure.is_vast) continue;
     reduced_without(engine, &engine->rest, &engine->all, parts, part);
     Sink *sink = sum_moves_in(self->sum, part, take_move, self);
     if (self->pass == PASS_LIKELY)
-      owner->game->hints.likely(position, sink);
+      plan_offer(engine, position, sink);
     else if (!try_aiming(self, position, sink))
       owner->game->base.moves(position, sink);
   }

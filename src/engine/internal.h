@@ -110,10 +110,11 @@ enum {
  * a theorem wrote. */
 typedef struct {
   Table tables[METHOD_COUNT][MEASURES];
-  bool is_large;   /* Too large to look at all of, in search of a cycle. */
-  bool has_theory; /* The game has a theorem, or some solver applies. */
-  bool has_table;  /* One of those fills a table. */
-  size_t count;    /* Of the solvers that apply. */
+  bool is_large;     /* Too large to look at all of, in search of a cycle. */
+  bool has_theory;   /* The game has a theorem, or some solver applies. */
+  bool has_table;    /* One of those fills a table. */
+  bool has_argument; /* One of those argues. */
+  size_t count;      /* Of the solvers that apply. */
   Solving solvers[SOLVER_COUNT];
 } Memo;
 
@@ -127,6 +128,11 @@ struct Engine {
   MethodInfo uses;
   bool theorems_only;     /* Sets aside all that was found by search, to see what theorems settle alone. */
   const Theorem *theorem; /* The last that said anything. */
+
+  /* The last position that was argued about. */
+  const Instance *argued_owner;
+  Words argued_position;
+  Argued argued;
 
   /* Room to work in. */
   Sink theory_sink, splitter;
@@ -184,6 +190,11 @@ bool plan_aim(Engine *engine, Position position, Aim aim, Sink *sink);
  */
 bool plan_may_aim_by_law(const Engine *engine, const Instance *instance, Position position, bool misere);
 bool plan_aim_by_law(const Engine *engine, Position position, bool misere, uint64_t value, Sink *sink);
+
+/* argue.c. These take positions as they were given. A sum is argued about only where it is one part. */
+Argued plan_argue(Engine *engine, Instance *instance, Position position);
+Argued plan_argue_sum(Engine *engine, const Sum *sum, bool misere);
+void plan_offer(Engine *engine, Position position, Sink *sink);
 
 /* The general methods. Each leaves what it finds in the memo. Only NORMAL_VALUE allows a move to leave other
  * than one part. */

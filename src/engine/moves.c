@@ -57,11 +57,30 @@ static bool take_legal_move(const Move *move, void *self) {
   return record_move(self, SOLVE_WINNER_UNKNOWN);
 }
 
+static bool take_argued_move(const Move *move, void *self) {
+  (void)move;
+  return record_move(self, SOLVE_FIRST);
+}
+
+/* Where a goal decides, an argument takes a win in one by itself. A vast board has no other. */
+static void find_one_move(MoveSearch *self) {
+  Sum *sum = self->sum;
+  const Argued argued = plan_argue_sum(self->engine, sum, self->misere);
+  self->pass = PASS_FINAL;
+  if (!argued.is_settled) return;
+  if (argued.mover_wins && sum_traits(sum)->has_value && !sum_structure(sum)->is_vast)
+    evaluator_of(sum)->find_moves(self);
+  self->pass = PASS_LIKELY;
+  if (!self->done)
+    plan_offer(self->engine, parts_at(&sum->parts, 0), sum_moves_in(sum, 0, take_argued_move, self));
+  self->done = true;
+}
+
 void engine_moves(Engine *engine, Sum *sum, Query query, MoveFilter filter, size_t most, MoveList *list) {
   Context *context = engine->context;
   MoveSearch self = {engine, sum, query.misere, filter, PASS_SEARCH, most, .list = list};
   plan_begin(engine, query.method);
-  if (filter == ONE_WINNING_MOVE) self.pass = PASS_FINAL;
+  if (filter == ONE_WINNING_MOVE) find_one_move(&self);
   if (filter == QUICKEST_WINNING_MOVE)
     self.remoteness =
         (uint64_t)evaluator_of(sum)->solve(engine, sum, query_for(query, WANT_REMOTENESS)).number;

@@ -1,5 +1,6 @@
 /* Who is asked about a position, and in what order:
  *
+ * 0. an argument about the position as it was given (argue.c);
  * 1. the game's theorem, what the solvers recall, and the memo;
  * 2. a solver that fills a table, for a short while;
  * 3. the general search, for its first ply;
@@ -26,7 +27,7 @@ Facts plan_theory(Engine *engine, Instance *instance, const Memo *memo, Position
                                          sink_point(&engine->theory_sink, engine->context, instance, NULL));
   if (facts) engine->theorem = instance->theorem;
   for (const Solving *each = memo->solvers; each < memo->solvers + memo->count && !is_exact(facts); each++)
-    if (each->solver->recall && (each->solver->is_table || !engine->theorems_only))
+    if (each->solver->recall && (each->solver->is_table || each->solver->argue || !engine->theorems_only))
       facts = facts_together(facts, each->solver->recall(each, position, &engine->theorem));
   return facts;
 }
@@ -73,14 +74,14 @@ static Facts ask_solvers(const Memo *memo, Position position, uint64_t target, F
                          bool only_tables) {
   for (const Solving *each = memo->solvers; each < memo->solvers + memo->count; each++)
     if (!settles(facts, target) && (each->solver->is_table || !only_tables) && context_ok(each->context) &&
-        each->solver->accepts(each, position, target))
+        each->solver->accepts && each->solver->accepts(each, position, target))
       facts = facts_together(facts, each->solver->settle(each, position, target));
   return facts;
 }
 
 static bool is_accepted(const Memo *memo, Position position, uint64_t target) {
   for (const Solving *each = memo->solvers; each < memo->solvers + memo->count; each++)
-    if (each->solver->accepts(each, position, target)) return true;
+    if (each->solver->accepts && each->solver->accepts(each, position, target)) return true;
   return false;
 }
 
@@ -110,12 +111,26 @@ static Facts walk_if_small(Engine *engine, Instance *instance, Position position
   return NO_FACTS;
 }
 
+static Facts settle_vast(Engine *engine, Instance *instance, Position position, Measure measure,
+                         uint64_t target) {
+  const Argued argued = measure == NORMAL_VALUE ? plan_argue(engine, instance, position) : (Argued){0};
+  const Facts facts = !argued.is_settled ? NO_FACTS : argued.mover_wins ? NOT_ZERO : exactly(0);
+  if (!settles(facts, target))
+    context_fail(
+        engine->context, FAULT_MEMORY,
+        "that needs a search, and the board is past the limit of 65,536 cells for one; use a smaller board");
+  return facts;
+}
+
 Facts plan_settle(Engine *engine, Instance *instance, Position position, Measure measure, uint64_t target) {
   const Structure *structure = &instance->structure;
   const bool is_value = measure == NORMAL_VALUE || measure == MISERE_VALUE;
   const bool prunes = is_value || (is_payoff(measure) && !traits_of(structure)->has_score);
   const Facts by_law = instance->laws ? plan_by_law(engine, instance, position, measure) : NO_FACTS;
   if (settles(by_law, target)) return by_law;
+  if (structure->is_vast) return settle_vast(engine, instance, position, measure, target);
+  const Argued argued = measure == NORMAL_PAYOFF ? plan_argue(engine, instance, position) : (Argued){0};
+  if (argued.is_settled) return exactly(from_payoff(argued.mover_wins ? WIN : LOSS));
   const Facts whole =
       prunes && engine->uses.simplifies ? walk_if_small(engine, instance, position, measure) : NO_FACTS;
   if (whole) return whole;
@@ -177,10 +192,14 @@ static Result winner_by_theorems(Engine *engine, Sum *sum, bool misere) {
 
 /* Theorems are asked alone first, so that the answer can name them. A table may become one on the way. */
 static Result find_winner(Engine *engine, Sum *sum, bool misere) {
+  const Argued argued = plan_argue_sum(engine, sum, misere);
+  if (argued.is_settled)
+    return (Result){argued.mover_wins ? SOLVE_FIRST : SOLVE_SECOND, .theorem = argued.theorem};
   bool has_theorem = false, has_table = false, has_solver = false;
   for (size_t i = 0; engine->uses.uses_theory && i < sum->terms.count; i++) {
     const Memo *memo = memo_of(engine, sum->terms.items[i].instance);
     has_theorem |= sum->terms.items[i].instance->game->theory.known || sum->terms.items[i].instance->laws;
+    has_theorem |= memo && memo->has_argument;
     has_table |= memo && memo->has_table;
     has_solver |= memo && memo->count;
   }

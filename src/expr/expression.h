@@ -115,8 +115,9 @@ void machine_end(const Machine *machine);
 /* For a number. After a fault, such as an overflow, the result means nothing. */
 int64_t evaluate(const Expression *expression, Machine *machine);
 
-/* Appends the text with each name of the scope replaced by its value. */
-void substitute(Scope *scope, const char *text, const int64_t *slots, Text *result);
+/* Appends the text with each name of the scope replaced by its value, but for the letters that are its `own`.
+ */
+void substitute(Scope *scope, const char *text, const int64_t *slots, const char *own, Text *result);
 
 bool set_contains(const Set *set, Machine *machine, int64_t number);
 

@@ -87,11 +87,13 @@ bool is_free_name(const char *text) {
          !isdigit((unsigned char)*text);
 }
 
-void substitute(Scope *scope, const char *text, const int64_t *slots, Text *result) {
+void substitute(Scope *scope, const char *text, const int64_t *slots, const char *own, Text *result) {
   Context *context = scope->context;
   for (Token token; (token = read_token(context, text)).kind != TOKEN_END;
        text = token.start + token.length) {
-    const Symbol *symbol = token.kind == TOKEN_NAME ? scope_find(scope, token.start, token.length) : NULL;
+    const Symbol *symbol = token.kind == TOKEN_NAME && (token.length > 1 || !strchr(own, *token.start))
+                               ? scope_find(scope, token.start, token.length)
+                               : NULL;
     text_add(context, result, text, (size_t)(token.start - text) + (symbol ? 0 : token.length));
     if (!symbol) continue;
     if (symbol->refusal) context_fail(context, FAULT_INPUT, "%s", symbol->refusal);

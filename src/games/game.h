@@ -22,6 +22,10 @@ typedef struct {
   /* Writes a few moves that may well leave a known loss, in a position with too many to try. */
   void (*likely)(Position position, Sink *sink);
 
+  /* Writes the legal move that has this detail. An argument can then name its move. False where no more are
+   * wanted. */
+  bool (*write)(Position position, const int64_t *detail, Sink *sink);
+
   /* In a game of heaps, writes the move that leaves these two. A solver can then aim. False where no more
    * moves are wanted. */
   bool (*leave)(Position from, int64_t smaller, int64_t larger, Sink *sink);
@@ -34,6 +38,9 @@ typedef struct {
 
   /* Draws a position of one part. It may read every parameter. */
   void (*draw)(const Scene *scene, Sink *sink, Picture *picture);
+
+  /* The name of a vertex, in a game on a graph. NULL where the vertices are the squares of its picture. */
+  const char *(*vertex)(const Instance *instance, int64_t vertex);
 
   /* Writes one part as one word, with solve_name. Without it, the words with commas between. */
   void (*describe)(Position position, Sink *sink);
@@ -66,7 +73,7 @@ typedef struct {
   const char *file; /* The name of the file whose text is `word`. */
 } Argument;
 
-typedef struct {
+typedef struct Game {
   solve_game base;
   Structure structure;
   Theory theory;
@@ -77,13 +84,17 @@ typedef struct {
   /* The description that tells this game from others whose callbacks it shares. */
   const void *family;
 
+  /* The game that serves for these arguments, where its positions may be of several kinds. It has the same
+   * parameters. */
+  const struct Game *(*variant)(const Argument *arguments);
+
   /* Called once for an instance, to make its `data` from the rule parameters. `close` follows, after a
    * fault too, if there is `data`. */
   void (*open)(Sink *sink);
   void (*close)(Sink *sink);
 
   /* For a number that was left out: the last of the range from 1 that it stands for, or 0 for none. */
-  int64_t (*implied_range)(const Argument *arguments, size_t parameter);
+  int64_t (*implied_range)(const struct Game *game, const Argument *arguments, size_t parameter);
 } Game;
 
 /* Kinds of parameter that only built-in games have, well clear of the public ones. A set is text in which the
@@ -94,6 +105,15 @@ typedef struct {
 #define PARAMETER_ITEMS ((solve_kind)101)
 #define PARAMETER_SETTINGS ((solve_kind)102)
 #define LIST_FOLLOWS INT64_MIN
+
+/* A relation is an expression in a and b, and is otherwise like a set. Words may be given again and again,
+ * and come with spaces between. */
+#define PARAMETER_RELATION ((solve_kind)103)
+#define PARAMETER_WORDS ((solve_kind)104)
+
+static inline bool is_substituted(solve_kind kind) {
+  return kind == PARAMETER_SET || kind == PARAMETER_RELATION;
+}
 
 static inline bool parameter_repeats(solve_kind kind) {
   return kind == SOLVE_NUMBERS || kind == PARAMETER_ITEMS || kind == PARAMETER_SETTINGS;
@@ -111,8 +131,7 @@ typedef struct {
 
 /* A game with its rule parameters fixed. */
 struct Instance {
-  /* These three are the game's, unless `open` changes them to fit the rules. */
-  const Game *game;
+  /* These three are the game's, unless `open` changes them to fit the rules. */ const Game *game;
   Structure structure;
   const Theorem *theorem;
 

@@ -4,7 +4,8 @@
 #ifndef STRUCTURE_H
 #define STRUCTURE_H
 
-#include "shapes/grid.h"
+#include "shapes/adjacency.h"
+#include "shapes/pieces.h"
 
 typedef enum {
   GAME_IMPARTIAL,
@@ -39,17 +40,38 @@ typedef struct {
 } HeapRule;
 
 typedef enum {
-  TAKES_REACH, /* A move takes a cell and all in its reach. */
-  TAKES_PAIR,  /* A move takes two neighbours. */
-  TAKES_CORNER /* A move takes a cell, and the run beyond it across and up or down. */
+  TAKES_REACH,  /* A move takes a cell and all in its reach. */
+  TAKES_PAIR,   /* A move takes two neighbours. */
+  TAKES_CORNER, /* A move takes a cell, and the run beyond it across and up or down. */
+  TAKES_TILE    /* A move takes cells that are joined by their sides. */
 } Taking;
 
 /* A part is a grid. Cells out of each other's reach are independent, and congruent groups are one game. */
 typedef struct {
   const Reach *reach; /* NULL where the game is not of this kind. */
   Taking taking;
-  bool pairs; /* The argument of shapes/pairing.h holds. */
+  bool pairs; /* Two cells meet in a move only where they are in each other's reach. */
 } CellRule;
+
+typedef enum {
+  NOT_ON_A_GRAPH,
+  TAKES_VERTEX, /* A part is as in shapes/graph.h. A move takes a vertex with its neighbours. */
+  TAKES_EDGE    /* The same, where it takes both ends of an edge. */
+} GraphRule;
+
+/* A part is the vertex of a token, or NO_VERTEX, and then a bit for each vertex where it has never been. A
+ * move takes it to one of those: along an edge, if it is anywhere yet. */
+typedef struct {
+  const Adjacency *graph; /* NULL where the game is not of this kind. */
+  bool is_directed;
+  Square board; /* Its size, where the vertices are its squares, counted row by row from a1. */
+} WalkRule;
+
+enum { WALK_TOKEN, WALK_HEADER };
+
+static inline bool walk_is_free(Position position, int64_t vertex) {
+  return (uint64_t)position.words[WALK_HEADER + vertex / 64] >> vertex % 64 & 1;
+}
 
 typedef struct {
   GameKind kind;
@@ -63,6 +85,12 @@ typedef struct {
 
   HeapRule heaps;
   CellRule cells;
+  const Pieces *pieces; /* If not NULL, a move puts one where it clashes with no other. A part is the grid of
+                           the cells that are free. */
+  bool is_vast;         /* Such a part is a VastBoard instead, which only an argument can settle. */
+  GraphRule graph;
+  WalkRule walk;
+  const struct BuildRule *build; /* If not NULL, the game is that of shapes/claims.h. */
   int64_t
       room_cap; /* If not 0, a part is rooms, as runs of head counts. A move joins two, up to this many. */
   bool is_staircase; /* A part is rows, as runs. A move takes a cell but the first, with all above and right.

@@ -23,6 +23,7 @@ typedef struct {
   const char *says;   /* Who wins, in words. */
   const char *second; /* True where the second player wins. NULL ends a table. */
   const char *value;  /* Or NULL. */
+  bool is_worked_out; /* From these rules, by this run. It is then proved, and not a known theorem. */
 } Formula;
 
 /* How a position behaves in misère sums. Fickle and firm ones are tame: they act as Nim heaps do, and so do

@@ -130,6 +130,26 @@ void answer_extras(Answer *answer, Allowance *allowance) {
     try_extra(answer, &allowance->value, &allowance->seconds, find_value);
 }
 
+void answer_adopt_move(Answer *answer, const char *name, const char *says) {
+  const bool is_quickest = question_has(answer->question, OPTION_REMOTENESS) ||
+                           (answer->moves.moves.count && answer->moves.moves.items[0].is_final);
+  if (!name || is_quickest || question_has(answer->question, OPTION_ALL_MOVES)) return;
+  answer->moves.moves.count = 0;
+  answer->has_moves =
+      move_list_add(answer->sum->context, &answer->moves, (NamedMove){name, says, SOLVE_FIRST, false});
+}
+
+bool answer_argue(Answer *answer) {
+  Evidence *evidence = &answer->evidence;
+  if (evidence->step.count) return true;
+  if (answer->theorem && engine_evidence(answer->engine, answer->sum, answer->query, evidence))
+    answer_adopt_move(answer, evidence->opening.count ? evidence->opening.items : NULL,
+                      text_string(&evidence->says));
+  else
+    evidence_free(answer->sum->context, evidence);
+  return evidence->step.count;
+}
+
 void answer_draw(Answer *answer) {
   Context *context = answer->sum->context;
   const Question *question = answer->question;
@@ -146,5 +166,6 @@ void answer_free(Context *context, Answer *answer) {
   move_list_free(context, &answer->moves);
   move_list_free(context, &answer->options);
   VECTOR_FREE(context, &answer->explanation);
+  evidence_free(context, &answer->evidence);
   picture_free(context, &answer->picture);
 }

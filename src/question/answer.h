@@ -20,6 +20,7 @@ typedef struct {
   bool has_value, has_remoteness, has_moves, has_options;
   uint64_t value, remoteness;
   MoveList moves, options;
+  Evidence evidence;
   Text explanation;
   Picture picture; /* With the first move on it. */
 } Answer;
@@ -52,6 +53,12 @@ bool answer_details(Answer *answer);
 
 /* The value and one winning move, where they fit the allowance. */
 void answer_extras(Answer *answer, Allowance *allowance);
+
+/* Whether an argument settles it, and then the answer has the evidence. */
+bool answer_argue(Answer *answer);
+
+/* Makes this the move that is named, unless the question or a win in one asks for another. */
+void answer_adopt_move(Answer *answer, const char *name, const char *says);
 
 /* Where the question is about one game, and that has a picture. */
 void answer_draw(Answer *answer);

@@ -89,6 +89,7 @@ static void show(RowLoop *self, Answer *answer) {
   if (answer_details(answer) && has_room) answer_extras(answer, &self->allowance);
   if (!is_range(self) && context_ok(self->context) && question_has(self->question, OPTION_EXPLAIN))
     explain_answer(self->question, answer);
+  if (!is_range(self) && is_drawn(self)) answer_argue(answer);
   if (!is_range(self) && (self->solver->report.for_people || is_drawn(self))) answer_draw(answer);
   if (context_ok(self->context) || context_ran_out(self->context)) send_answer(self, answer);
   self->shown++;

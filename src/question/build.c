@@ -70,7 +70,8 @@ static void fill_set(Rows *rows, const Summand *summand, size_t index) {
   if (binding->is_fixed) return;
   const size_t uses = scope->uses;
   binding->word.count = 0;
-  substitute(scope, binding->text, rows->machine.slots, &binding->word);
+  substitute(scope, binding->text, rows->machine.slots,
+             summand->game->base.parameters[index].kind == PARAMETER_RELATION ? "ab" : "", &binding->word);
   binding->is_fixed = scope->uses == uses && context_ok(scope->context);
   summand->arguments[index].word = text_string(&binding->word);
   context_locate(scope->context, "--%s '%.*s': ", summand->game->base.parameters[index].name, QUOTED,
@@ -87,7 +88,8 @@ static bool fill_arguments(Rows *rows, const Summand *summand) {
       argument->number = rows->machine.slots[summand->bindings[i].slot];
       check_number(context, summand, i, argument->number);
       break;
-    case PARAMETER_SET: fill_set(rows, summand, i); break;
+    case PARAMETER_SET:
+    case PARAMETER_RELATION: fill_set(rows, summand, i); break;
     default: fill_numbers(rows, summand, i);
     }
   }
@@ -111,6 +113,10 @@ static bool check_kind(Context *context, const Question *question, const Instanc
     return context_fail(
         context, FAULT_INPUT,
         "a file of this sum says misere, and that must hold for the whole sum; add --misere, or --normal");
+  if (instance->structure.is_vast &&
+      (question_has(question, OPTION_MISERE) || !METHODS[question->options.method].uses_theory))
+    return context_fail(context, FAULT_LIMIT,
+                        "the board is past the limit of 65,536 cells for a search; use a smaller one");
   if (traits->has_value) return true;
   const char *mend = question->summands.count > 1
                          ? "it cannot be added to another game, so ask about it alone"

@@ -105,13 +105,25 @@ static bool certify_by_digits(Question *question, Engine *engine, const Sum *sum
   return true;
 }
 
-/* Steps serve until they would be very many. */
-bool certify_answer(Question *question, const Answer *answer) {
+static bool write_argument(Question *question, const Answer *answer) {
+  const Evidence *evidence = &answer->evidence;
+  Text text = {0};
+  write_head(question, answer->sum, false, VERSION_OF_LAWS, &text);
+  text_print(answer->sum->context, &text, "claim: %s%s\n%s", evidence->opening.count ? "first by " : "second",
+             text_string(&evidence->opening), evidence->step.items);
+  return write_file(question, &text);
+}
+
+/* Steps serve until they would be very many. They have their own mirrors, for pieces and dominoes. */
+bool certify_answer(Question *question, Answer *answer) {
   Context *context = question->scope.context;
   const Sum *sum = answer->sum;
   if (answer->deals)
     return context_fail(context, FAULT_PROOF,
                         "no certificate can be written for all deals at once; give one deal");
+  const bool needs_value = question_has(question, OPTION_VALUE) && answer->winner == SOLVE_FIRST;
+  if (!needs_value && !sum_structure(sum)->cells.pairs && answer_argue(answer))
+    return write_argument(question, answer);
   const bool is_large = METHODS[answer->query.method].uses_theory && sum->terms.count == 1 &&
                         (is_huge(sum) || answer->theorem == &INDUCTION_ON_DIGITS);
   const Program *program = is_large ? readable_program(context, sum->terms.items[0].instance) : NULL;

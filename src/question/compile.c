@@ -95,7 +95,14 @@ static bool compile_parameter(Question *question, Given given) {
     binding->slot = question->variables.count;
     return add_variable(question, given.text) && name_variable(question, given.summand, parameter->name);
   case SOLVE_LIST: return (binding->list = compile_set(&question->scope, given.text)) != NULL;
-  case PARAMETER_SET: binding->text = given.text; return true;
+  case PARAMETER_SET:
+  case PARAMETER_RELATION: binding->text = given.text; return true;
+  case PARAMETER_WORDS:
+    text_print(question->scope.context, &binding->word, "%s%s", binding->word.count ? " " : "", given.text);
+    summand->arguments[given.parameter].word = text_string(&binding->word);
+    return !strchr(given.text, ' ') ||
+           context_fail(question->scope.context, FAULT_INPUT,
+                        "it holds a space; write one word, and repeat the option for another");
   case SOLVE_FILE:
     return read_named_file(question, given.text, &binding->word, &summand->arguments[given.parameter]);
   default: summand->arguments[given.parameter].word = given.text; return true;
@@ -144,8 +151,9 @@ static bool check_whole(Context *context, const Summand *summand) {
 
 static bool compile_implied_range(Question *question, Given given) {
   const Summand *summand = &question->summands.items[given.summand];
-  const int64_t last =
-      summand->game->implied_range ? summand->game->implied_range(summand->arguments, given.parameter) : 0;
+  const int64_t last = summand->game->implied_range
+                           ? summand->game->implied_range(summand->game, summand->arguments, given.parameter)
+                           : 0;
   given.text =
       last ? arena_print(question->scope.context, &question->scope.arena, "1..%" PRId64, last) : NULL;
   return summand->arguments[given.parameter].given = given.text && compile_parameter(question, given);

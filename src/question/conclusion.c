@@ -111,12 +111,17 @@ void conclusion_consult_law(Conclusion *conclusion, const Answer *first, double 
                 proved->period);
 }
 
+static bool is_constant_test(const char *test) { return (*test == '0' || *test == '1') && !test[1]; }
+
 static void word_formula(Context *context, Conclusion *conclusion) {
   const Formula *formula = &conclusion->found.law.formula;
   const bool of_values = conclusion->guess.of_values;
   text_print(context, &conclusion->text, "%s%s", of_values ? "the value is " : "",
              of_values ? formula->value : formula->says);
-  if (conclusion->found.keeps_names)
+  if (!of_values && is_constant_test(formula->second))
+    text_put(context, &conclusion->as_claim,
+             winner_name(*formula->second == '1' ? SOLVE_SECOND : SOLVE_FIRST));
+  else if (conclusion->found.keeps_names)
     text_print(context, &conclusion->as_claim, "%s %s", of_values ? "value ==" : "second iff",
                of_values ? formula->value : formula->second);
   else

@@ -132,7 +132,7 @@ void explain_answer(Question *question, Answer *answer);
 void explain_pattern(Context *context, Conclusion *conclusion);
 
 /* certify.c: these write the file that --proof names. */
-bool certify_answer(Question *question, const Answer *answer);
+bool certify_answer(Question *question, Answer *answer);
 bool certify_law(Question *question, Engine *engine, const Law *law);
 
 #endif

@@ -92,7 +92,7 @@ static bool define_parameters(const LawSearch *self, const Summand *summand, Dom
     } else if (parameter->kind == SOLVE_NUMBERS)
       for (size_t j = 0; j < domain->piles && j <= 'z' - 'a'; j++)
         define(self, scope, (const char[]){(char)('a' + j), '\0'}, binding->entries.items[j].slot);
-    else if (is_given && parameter->kind == PARAMETER_SET)
+    else if (is_given && is_substituted(parameter->kind))
       domain->has_fixed_rules &= binding->is_fixed;
     else if (parameter->kind == PARAMETER_SETTINGS)
       domain->has_fixed_rules &= has_fixed_settings(self->question, binding);
@@ -205,11 +205,11 @@ static void seek(const LawSearch *self) {
     if (!wants_values && !is_sum && !law->value && !law->of_values) of_values = false;
     repeats = repeats && law->theorem &&
               law_repeats(&periodicity, &question->summands.items[i], law, of_values || is_sum);
-    is_proved &= law->period > 0;
+    is_proved &= law->period > 0 || law->formula.is_worked_out;
     law_free(&later);
   }
   if (context_ok(self->context) && !is_sum && (wants_values ? first->value : first->second))
-    first->status = STATUS_THEOREM;
+    first->status = first->formula.is_worked_out ? STATUS_PROVED : STATUS_THEOREM;
   if (repeats && context_ok(self->context)) tabulate(self, &periodicity, of_values);
   if (first->winners.period) first->status = is_proved ? STATUS_PROVED : STATUS_THEOREM;
   VECTOR_FREE(self->context, &periodicity.breaks);

@@ -67,7 +67,8 @@ static bool give(Reader *reader, size_t parameter, const char *text) {
   Question *question = reader->question;
   const solve_parameter *about = &current(reader)->game->base.parameters[parameter];
   Argument *argument = &current(reader)->arguments[parameter];
-  if (argument->given && !parameter_repeats(about->kind) && about->kind != SOLVE_FLAG)
+  if (argument->given && !parameter_repeats(about->kind) && about->kind != SOLVE_FLAG &&
+      about->kind != PARAMETER_WORDS)
     return context_fail(
         reader->context, FAULT_INPUT, "--%s is given twice%s; keep one", about->name,
         parameter > 0 && (about[-1].kind == SOLVE_BOARD || (parameter > 1 && about[-2].kind == SOLVE_BOARD))

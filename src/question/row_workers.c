@@ -40,7 +40,7 @@ static Argument **copy_arguments(Context *context, Arena *arena, const Question 
     all[i] = arena_allocate(context, arena, summand->count, sizeof(Argument));
     for (size_t j = 0; all[i] && j < summand->count; j++)
       all[i][j] = argument_copy(context, arena, summand->arguments[j],
-                                summand->game->base.parameters[j].kind == PARAMETER_SET);
+                                is_substituted(summand->game->base.parameters[j].kind));
   }
   return context_ok(context) ? all : NULL;
 }

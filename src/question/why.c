@@ -1,19 +1,12 @@
+#include "games/arguments.h"
 #include "games/rules/program.h"
 #include "question/conclusion.h"
+#include "reason/evidence.h"
 
 #include <string.h>
 
 /* In lines. */
 enum { LONGEST_TOLD = 60, SHORT = 6 };
-
-static void adopt_move(Context *context, Answer *answer, const char *name, const char *says) {
-
-  const bool is_quickest = question_has(answer->question, OPTION_REMOTENESS) ||
-                           (answer->moves.moves.count && answer->moves.moves.items[0].is_final);
-  if (!name || is_quickest || question_has(answer->question, OPTION_ALL_MOVES)) return;
-  answer->moves.moves.count = 0;
-  answer->has_moves = move_list_add(context, &answer->moves, (NamedMove){name, says, SOLVE_FIRST, false});
-}
 
 /* Tells the proof if it has at most so many lines. Gives its steps, or 0 if it is too large to find. */
 static size_t tell_if_short(Answer *answer, size_t most) {
@@ -29,7 +22,7 @@ static size_t tell_if_short(Answer *answer, size_t most) {
   if (is_short && is_done) {
     tell_readings(answer->sum, &answer->explanation);
     tell_proof(&proof, &answer->explanation);
-    adopt_move(context, answer, proof.claim.move, proof.opening.says);
+    answer_adopt_move(answer, proof.claim.move, proof.opening.says);
   }
   const size_t steps = is_proved ? proof.order.count : 0;
   proof_free(&proof);
@@ -54,7 +47,7 @@ static void tell_term(Answer *answer, size_t index, const Theorem **last) {
   const Term term = answer->sum->terms.items[index];
   const Theorem *theorem =
       known_value(answer->engine, answer->sum, answer->query.method, term.first, term.count).theorem;
-  if (!theorem && term.instance->structure.cells.reach) theorem = term.instance->theorem;
+  if (!theorem && term.instance->structure.pieces) theorem = &PAIRING;
   Law law = {.scope.context = context};
   if (theorem)
     law_prove(&(Domain){answer->engine, term.instance, answer->question->summands.items[index].arguments,
@@ -142,7 +135,8 @@ static bool tell_by_digits(const Question *question, Answer *answer) {
 void explain_answer(Question *question, Answer *answer) {
   Context *context = question->scope.context;
   const Sum *sum = answer->sum;
-  if (tell_by_digits(question, answer)) return;
+  if (answer_argue(answer)) tell_evidence(sum, &answer->evidence, &answer->explanation);
+  if (answer->explanation.count || tell_by_digits(question, answer)) return;
   RangeLaw found = {.law.scope.context = context};
   find_law(question, answer, (Limit){WORK_OF_AN_EXPLANATION, halfway(context), .is_optional = true}, &found);
   const bool has_law = found.law.theorem && question->summands.count == 1;

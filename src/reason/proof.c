@@ -166,11 +166,11 @@ static void list_choices(Proof *proof, Sum *sum, bool only_likely) {
   ChoiceList list = {proof, .sum = sum};
   proof->choices.count = 0;
   arena_free(proof->context, &proof->names);
-  const Game *game = only_likely ? sum->parts.items[0].owner->game : NULL;
-  if (!game)
+  if (only_likely)
+    engine_offer(proof->engine, proof->query.method, parts_at(&sum->parts, 0),
+                 sum_moves_in(sum, 0, take_choice, &list));
+  else
     sum_each_move(sum, take_choice, &list);
-  else if (game->hints.likely)
-    game->hints.likely(parts_at(&sum->parts, 0), sum_moves_in(sum, 0, take_choice, &list));
   table_free(proof->context, &list.seen);
 }
 

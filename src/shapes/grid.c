@@ -34,45 +34,44 @@ bool grid_empty(Context *context, Words *words, int64_t rows, int64_t cols) {
   return true;
 }
 
-static bool within_limit(Context *context, int64_t rows, int64_t cols) {
-  return cols <= MOST_CELLS / rows ||
+bool grid_check_size(Context *context, int64_t rows, int64_t cols) {
+  return !is_vast(rows, cols) ||
          context_fail(context, FAULT_LIMIT,
                       "a %" PRId64 "x%" PRId64 " board is past the limit of 65,536 cells; use a smaller one",
                       rows, cols);
 }
 
 bool grid_full(Context *context, Words *words, int64_t rows, int64_t cols) {
-  if (!within_limit(context, rows, cols) || !grid_empty(context, words, rows, cols)) return false;
+  if (!grid_check_size(context, rows, cols) || !grid_empty(context, words, rows, cols)) return false;
   const Grid grid = grid_view(words->items);
   for (Square at = {0}; at.row < rows; at.row++)
     for (at.column = 0; at.column < cols; at.column++) grid_put(grid, at);
   return context_work(context, (uint64_t)(rows * cols));
 }
 
-static bool check_shape(Context *context, const char *shape, size_t *rows, size_t *cols) {
+static bool check_shape(Context *context, const char *option, const char *shape, size_t *rows, size_t *cols) {
   const char *stray = shape + strspn(shape, "#./");
   if (*stray)
-    return context_fail(
-        context, FAULT_INPUT,
-        "--shape cannot hold '%.*s'; draw it with # for a cell, . for none and / between rows",
-        utf8_length(stray) ? (int)utf8_length(stray) : 1, stray);
+    return context_fail(context, FAULT_INPUT,
+                        "%s cannot hold '%.*s'; draw it with # for a cell, . for none and / between rows",
+                        option, utf8_length(stray) ? (int)utf8_length(stray) : 1, stray);
   *cols = strcspn(shape, "/");
   if (*cols == 0)
-    return context_fail(context, FAULT_INPUT, "--shape begins with no row; draw it as in '###/##.'");
+    return context_fail(context, FAULT_INPUT, "%s begins with no row; draw it as in '###/##.'", option);
   for (const char *row = shape;; row += *cols + 1) {
     ++*rows;
     if (strcspn(row, "/") != *cols)
-      return context_fail(
-          context, FAULT_INPUT,
-          "row %zu of --shape has length %zu, and the first has %zu; fill short rows with dots", *rows,
-          strcspn(row, "/"), *cols);
-    if (!row[*cols]) return within_limit(context, (int64_t)*rows, (int64_t)*cols);
+      return context_fail(context, FAULT_INPUT,
+                          "row %zu of %s has length %zu, and the first has %zu; fill short rows with dots",
+                          *rows, option, strcspn(row, "/"), *cols);
+    if (!row[*cols]) return grid_check_size(context, (int64_t)*rows, (int64_t)*cols);
   }
 }
 
-bool grid_parse(Context *context, Words *words, const char *shape) {
+bool grid_parse(Context *context, Words *words, const char *option, const char *shape) {
   size_t rows = 0, cols = 0;
-  if (!check_shape(context, shape, &rows, &cols) || !grid_empty(context, words, (int64_t)rows, (int64_t)cols))
+  if (!check_shape(context, option, shape, &rows, &cols) ||
+      !grid_empty(context, words, (int64_t)rows, (int64_t)cols))
     return false;
   const Grid grid = grid_view(words->items);
   for (Square at = {0, grid.rows - 1}; at.row >= 0; at.row--, shape++)

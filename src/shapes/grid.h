@@ -20,7 +20,8 @@ typedef struct {
 } Box;
 
 /* Which cells affect each other: those one step apart or, where it `slides`, any number of equal steps.
- * Each step stands for its opposite too. The steps together must look the same under every symmetry. */
+ * Each step stands for its opposite too. The steps together must look the same under every symmetry, and the
+ * first goes furthest across. */
 typedef struct {
   Square steps[4];
   size_t count;
@@ -73,10 +74,14 @@ bool grid_next(Grid grid, Square *at);
 
 int64_t grid_count(Position position);
 
+/* Whether a board has too many cells to be listed; and the fault that says so. */
+static inline bool is_vast(int64_t rows, int64_t cols) { return cols > MOST_CELLS / rows; }
+bool grid_check_size(Context *context, int64_t rows, int64_t cols);
+
 /* These replace `words` by a grid, or leave a fault. A shape is drawn as in ###/##./###, top row first. */
 bool grid_empty(Context *context, Words *words, int64_t rows, int64_t cols);
 bool grid_full(Context *context, Words *words, int64_t rows, int64_t cols);
-bool grid_parse(Context *context, Words *words, const char *shape);
+bool grid_parse(Context *context, Words *words, const char *option, const char *shape);
 
 /* The same, with another grid's cells moved down and left over its empty rows and columns. */
 bool grid_squeeze(Context *context, Words *words, Grid grid);

@@ -67,7 +67,7 @@ void split_cell_by_cell(const Splitter *splitter, Position position) {
 
 void split_into_groups(const Splitter *splitter, Position position) {
   const Grid grid = grid_view(position.words);
-  if (grid.rows <= 8 && grid.cols <= 8)
+  if (grid.rows <= 8 && grid.cols <= 8 && splitter->reach->steps[0].column < 8)
     split_in_one_word(splitter, grid);
   else
     split_cell_by_cell(splitter, position);

@@ -30,7 +30,7 @@ static const char *write_input(const Input *input) {
 
 static const Input PAST_A_LIMIT[] = {
     {"piles 10^18+1", "", 0, "", NULL, "10^18"},
-    {"cram --board 100000x100000", "", 0, "", NULL, "65,536"},
+    {"cram --board 100001x100001", "", 0, "", NULL, "65,536"},
     {"cram --shape ", "#", 65537, "", NULL, "65,536"},
     {"stones --spaces 10^12", "", 0, "", NULL, "65,536"},
     {"piles", " 7", 8000000, "", NULL, "10^6"},

@@ -87,7 +87,7 @@ static const char *nearly_symmetric_shape(void) {
   static char shape[32];
   const int64_t rows = random_between(2, 4), cols = random_between(0, 1) ? rows : random_between(2, 5);
   Mirror mirror = {.box = {{0, 0}, {cols - 1, rows - 1}}};
-  mirror.kind = (MirrorKind)random_between(0, (int64_t)mirrors_of(mirror.box) - 1);
+  mirror.kind = (MirrorKind)random_between(0, rows == cols ? FALLING_DIAGONAL : UP_DOWN);
   memset(shape, '/', sizeof shape);
   for (Square at = {0}; at.row < rows; at.row++)
     for (at.column = 0; at.column < cols; at.column++) {

@@ -52,6 +52,14 @@ static const char *const MORE_STARTS[] = {
     "rules examples/rules/dots-and-boxes.rules --set high=1",
     "rules examples/rules/put-or-take.rules 29 --set ceiling=200",
     "cram --shape '###.#/####./.####'",
+    "cram --tile '##/#.' --tile '#.#' --board 3x4 --torus",
+    "cram --tile '###/.#.' --board 4x5",
+    "cram --graph examples/petersen.txt",
+    "place --piece 1,3 --board 4x5",
+    "place --piece queen --board 4x6 --torus",
+    "walk --graph examples/petersen.txt --directed",
+    "walk --piece bishop --shape '####/#.##/####' --torus --from a1",
+    "build --tile '###' --shape '####/.###/###.'",
 };
 
 /* A position that the plain engine cannot do within the budget is passed over. */

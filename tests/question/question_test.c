@@ -25,7 +25,7 @@ TEST(a_false_claim_names_its_first_counterexample) {
 TEST(a_row_that_is_no_position_refutes_nothing) {
   EXPECT_ALL(0, {"piles 100-n 100-n --for n=0.. --claim 'n < 1000' --timeout 0.3", "true (theorem"},
              {"kings --rows 100-n --cols 1 --for n=1.. --claim 'n < 1000' --timeout 0.3", "true (theorem"},
-             {"cram --rows 2 --cols 2*n --for n=1.. --claim 'n < 100000' --timeout 0.3", "not proved"},
+             {"cram --rows 2 --cols 2*n --for n=1.. --claim 'n < 10^18' --timeout 0.3", "not proved"},
              {"piles 1.. --take 1,2 --claim 'a < 2 * 10^18' --timeout 0.3", "not proved"});
 }
 

@@ -20,7 +20,7 @@ int64_t random_between(int64_t least, int64_t most) {
 }
 
 const char *format(const char *pattern, ...) {
-  static char buffers[64][1 << 14];
+  static char buffers[256][1 << 14];
   static size_t next;
   char *buffer = buffers[next++ % COUNT_OF(buffers)];
   va_list arguments;

@@ -29,7 +29,7 @@
 void random_seed(const char *name);
 int64_t random_between(int64_t least, int64_t most);
 
-/* Valid for the next 63 calls. */
+/* Valid for the next 255 calls. */
 const char *format(const char *pattern, ...) SOLVE_PRINTF(1, 2);
 
 /* Valid until the next command is run. */

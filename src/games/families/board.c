@@ -16,7 +16,7 @@ bool board_is_given(Sink *sink) {
 bool board_grid(Sink *sink) {
   if (!board_is_given(sink)) return false;
   if (solve_given(sink, OTHER_WAY))
-    return grid_parse(sink->context, &sink->scratch, solve_word(sink, OTHER_WAY));
+    return grid_parse(sink->context, &sink->scratch, "--shape", solve_word(sink, OTHER_WAY));
   return grid_full(sink->context, &sink->scratch, solve_number(sink, ROWS), solve_number(sink, COLS));
 }
 

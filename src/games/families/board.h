@@ -8,14 +8,20 @@
  */
 enum { BOARD, ROWS, COLS, OTHER_WAY };
 
-#define BOARD_PARAMETERS                                                                                     \
+#define BOARD_PARAMETERS_WITH(flags)                                                                         \
   {"board", "rows by columns, as in 4x7", SOLVE_BOARD, SOLVE_OPTIONAL, 0, 0},                                \
-      {"rows", "with --cols, in place of --board", SOLVE_NUMBER, SOLVE_OPTIONAL, 1, 0}, {                    \
-    "cols", "with --rows, in place of --board", SOLVE_NUMBER, SOLVE_OPTIONAL, 1, 0                           \
+      {"rows", "with --cols, in place of --board", SOLVE_NUMBER, SOLVE_OPTIONAL | (flags), 1, 0}, {          \
+    "cols", "with --rows, in place of --board", SOLVE_NUMBER, SOLVE_OPTIONAL | (flags), 1, 0                 \
   }
 
-#define SHAPE_PARAMETER                                                                                      \
-  { "shape", "a figure in place of a board, top row first: '###/##./###'", SOLVE_WORD, SOLVE_OPTIONAL, 0, 0 }
+#define SHAPE_PARAMETER_WITH(flags)                                                                          \
+  {                                                                                                          \
+    "shape", "a figure in place of a board, top row first: '###/##./###'", SOLVE_WORD,                       \
+        SOLVE_OPTIONAL | (flags), 0, 0                                                                       \
+  }
+
+#define BOARD_PARAMETERS BOARD_PARAMETERS_WITH(0)
+#define SHAPE_PARAMETER SHAPE_PARAMETER_WITH(0)
 
 /* Whether both sides are given, or else only the other way. Refuses anything else. */
 bool board_is_given(Sink *sink);

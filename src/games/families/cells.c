@@ -1,26 +1,100 @@
 #include "games/families/cells.h"
 
-#include "shapes/pairing.h"
-
-const Theorem PAIRING = {
-    "pairing: each move is answered by its mirror image",
-    "Let a reflection or a half-turn carry the free cells onto themselves, so that no move takes a cell that "
-    "its own image needs. Then the player who moves second answers each move with its image. That is always "
-    "legal and restores the symmetry, so this player never runs out of moves, and wins. Two congruent groups "
-    "of cells are paired with each other in the same way.\n",
-    false};
-
-static const Reach *reach_of(const Sink *sink) { return sink->instance->structure.cells.reach; }
-static const CellMoves *moves_of(const Sink *sink) { return sink->instance->game->family; }
-
-void cells_start(Sink *sink) {
-  if (board_grid(sink)) sink_scratch_part(sink);
+const Game *choose_ground(const Argument *arguments, const Game *on_a_graph, const Game *vast,
+                          const Game *game) {
+  const bool has_sides = arguments[ROWS].given && arguments[COLS].given && !arguments[SHAPE].given;
+  return is_on_a_graph(game, arguments)                                         ? on_a_graph
+         : has_sides && is_vast(arguments[ROWS].number, arguments[COLS].number) ? vast
+                                                                                : game;
 }
 
-void cells_moves(Position position, Sink *sink) {
+static const Pieces *pieces_of(const Sink *sink) { return sink->instance->structure.pieces; }
+static Square size_of(Position position) { return (Square){position.words[1], position.words[0]}; }
 
-  for (Square at = BEFORE_FIRST; grid_next(grid_view(position.words), &at);)
-    if (!moves_of(sink)->moves_at(position, at, sink)) return;
+void cells_start(Sink *sink) {
+  if (check_ground(sink) && board_grid(sink)) sink_scratch_part(sink);
+}
+
+static bool put(Position position, Placing placing, Sink *sink) {
+  int64_t *words = solve_part(sink, position.words, position.length);
+  if (words) placing_put(pieces_of(sink), grid_view(words), placing);
+  return words;
+}
+
+bool cells_write(Position position, const int64_t *placing, Sink *sink) {
+  return put(position, placing_of(placing), sink) && solve_move(sink, placing);
+}
+
+/* Each move is met at its first cell. */
+void cells_moves(Position position, Sink *sink) {
+  const Pieces *pieces = pieces_of(sink);
+  const Grid grid = grid_view(position.words);
+  for (Square at = BEFORE_FIRST; grid_next(grid, &at);)
+    for (Placing placing = {at, 0}; (size_t)placing.figure < pieces->count; placing.figure++) {
+      if (!pieces->reach)
+        placing.at =
+            wrapped(pieces, size_of(position), step_from(at, pieces->figures[placing.figure].cells[0], -1));
+      if ((pieces->reach || placing_is_free(pieces, grid, placing)) &&
+          !cells_write(position, PLACING_DETAIL(placing), sink))
+        return;
+    }
+}
+
+/* On a torus, the cells of a tile that reaches round are not in order. */
+void name_placing(Square size, Placing placing, Sink *sink) {
+  enum { MOST_SAID = 5 };
+  const size_t count = placing_count(pieces_of(sink), placing);
+  solve_says(sink, pieces_of(sink)->reach ? "put a piece on "
+                   : count > MOST_SAID    ? "cover these cells"
+                                          : "cover ");
+  Square last = BEFORE_FIRST;
+  for (size_t i = 0; i < count; i++) {
+    Square next = {0, INT64_MAX};
+    for (size_t j = 0; j < count; j++) {
+      const Square cell = placing_cell(pieces_of(sink), size, placing, j);
+      next = is_before(last, cell) && is_before(cell, next) ? cell : next;
+    }
+    solve_name(sink, "%s%s", i ? "-" : "", square_name(last = next).text);
+    if (count <= MOST_SAID)
+      solve_says(sink, "%s%s", list_separator(i, count, " and "), square_name(next).text);
+  }
+}
+
+void cells_name_move(Position from, const int64_t *placing, Sink *sink) {
+  name_placing(size_of(from), placing_of(placing), sink);
+}
+
+bool read_placing(Square size, const char *move, Placing *placing, Sink *sink) {
+  const Pieces *pieces = pieces_of(sink);
+  Square cells[LARGEST_TILE];
+  size_t count = 0;
+  bool is_read = false;
+  while (!is_read && count < LARGEST_TILE && (count == 0 || *move++ == '-') &&
+         read_square(&move, &cells[count++]))
+    is_read = !*move;
+  for (size_t i = 0; is_read && i < count; i++)
+    if (!board_has(size, cells[i])) solve_refuse(sink, "%s is not on the board", square_name(cells[i]).text);
+  if (!is_read || !placing_find(pieces, size, cells, count, placing))
+    solve_refuse(sink, pieces->reach ? "a move is a square, as in c3"
+                       : sink->instance->structure.cells.pairs
+                           ? "a move is two neighbouring cells, as in a1-b1"
+                           : "a move is all the cells of one tile, as in a1-b1-c1");
+  return context_ok(sink->context);
+}
+
+void cells_play(const Parts *before, const char *move, Sink *sink) {
+  const Position position = parts_at(before, 0);
+  Placing placing = {{0}, 0};
+  if (!read_placing(size_of(position), move, &placing, sink)) return;
+  for (size_t i = 0; i < placing_count(pieces_of(sink), placing); i++) {
+    const Square cell = placing_cell(pieces_of(sink), size_of(position), placing, i);
+    if (!grid_has(grid_view(position.words), cell))
+      solve_refuse(sink,
+                   pieces_of(sink)->reach ? "%.0sthat square is taken, attacked, or not on the board"
+                                          : "%s is not a free cell",
+                   square_name(cell).text);
+  }
+  if (context_ok(sink->context)) put(position, placing, sink);
 }
 
 /* A move that is named by one square puts a piece there. */
@@ -38,64 +112,4 @@ void cells_draw(const Scene *scene, Sink *sink, Picture *picture) {
   picture->free = "free";
   picture->used = "not free";
   picture->moved = "taken by the move";
-}
-
-static Box whole_of(Grid grid) { return (Box){{0, 0}, {grid.cols - 1, grid.rows - 1}}; }
-
-Facts cells_known(Position position, Sink *sink) {
-
-  const Grid grid = grid_view(position.words);
-  Square at;
-  for (Mirror mirror = {HALF_TURN, whole_of(grid)}; mirror.kind < mirrors_of(mirror.box); mirror.kind++)
-    if (!find_unpaired(grid, reach_of(sink), mirror, &at)) return exactly(0);
-  return NO_FACTS;
-}
-
-/* Passes on only the moves that leave a position paired by one mirror. */
-typedef struct {
-  Context *context;
-  Mirror mirror;
-  MoveTaker *take;
-  void *user;
-} Filter;
-
-static bool take_if_paired(const Move *move, void *user) {
-  const Filter *filter = user;
-  const Grid left = grid_view(parts_at(move->parts, 0).words);
-  Square at;
-  return find_unpaired(left, move->owner->structure.cells.reach, filter->mirror, &at)
-             ? context_work(filter->context, (uint64_t)(at.row * left.cols))
-             : filter->take(move, filter->user);
-}
-
-/* A move that makes a position paired must take any cell that spoils it, and so have a cell in its reach. */
-static bool pair_up(Position position, Mirror mirror, Sink *sink) {
-
-  const Grid grid = grid_view(position.words);
-  Square spoiler;
-  if (!find_unpaired(grid, reach_of(sink), mirror, &spoiler)) return true;
-  Filter filter = {sink->context, mirror, sink->take, sink->user};
-  sink->take = take_if_paired;
-  sink->user = &filter;
-  bool going = true;
-  for (Square at = BEFORE_FIRST; going && grid_next(grid, &at);)
-    if ((at.column == spoiler.column && at.row == spoiler.row) || within_reach(reach_of(sink), at, spoiler))
-      going = moves_of(sink)->moves_at(position, at, sink);
-  sink->take = filter.take;
-  sink->user = filter.user;
-  return going;
-}
-
-/* The mirrors of the board, and then those of the box round the cells that are left. */
-void cells_likely(Position position, Sink *sink) {
-  const Grid grid = grid_view(position.words);
-  Squares *cells = &sink->workspace.group;
-  cells->count = 0;
-  for (Square at = BEFORE_FIRST; grid_next(grid, &at);)
-    if (!VECTOR_PUSH(sink->context, cells, at)) return;
-  if (cells->count == 0 || !context_work(sink->context, cells->count)) return;
-  const Box boxes[] = {whole_of(grid), box_around(cells)};
-  for (size_t i = 0; i < COUNT_OF(boxes); i++)
-    for (Mirror mirror = {HALF_TURN, boxes[i]}; mirror.kind < mirrors_of(mirror.box); mirror.kind++)
-      if (!pair_up(position, mirror, sink)) return;
 }

@@ -1,85 +1,67 @@
+/* A position is the cells that are free. */
 #include "games/families/cells.h"
+#include "games/families/on_graph.h"
 
-static const solve_parameter PARAMETERS[] = {BOARD_PARAMETERS, SHAPE_PARAMETER, {0}};
+static const solve_parameter PARAMETERS[] = {
+    BOARD_PARAMETERS,
+    SHAPE_PARAMETER,
+    TORUS_PARAMETER,
+    TILE_PARAMETER("a shape to lay, turned or flipped at will; repeatable (default: '##')", SOLVE_OPTIONAL),
+    GRAPH_PARAMETERS(0),
+    {0}};
 
-static bool cover(Position position, Square a, Square b, Sink *sink) {
-  int64_t *words = solve_part(sink, position.words, position.length);
-  if (!words) return false;
-  grid_take(grid_view(words), a);
-  grid_take(grid_view(words), b);
-  return true;
+static bool is_in_one_piece(const Figure *figure, Sink *sink) {
+  Squares *group = &sink->workspace.group;
+  if (!grid_empty(sink->context, &sink->scratch, figure->size.row, figure->size.column)) return false;
+  const Grid grid = grid_view(sink->scratch.items);
+  for (size_t i = 0; i < figure->count; i++) grid_put(grid, figure->cells[i]);
+  return grid_take_group(sink->context, grid, &BY_SIDES, figure->cells[0], group) &&
+         group->count == figure->count;
 }
 
-/* A domino's own cell is its left or lower one. */
-static bool moves_at(Position position, Square at, Sink *sink) {
-  for (size_t i = 0; i < BY_SIDES.count; i++) {
-    const Square next = step_from(at, BY_SIDES.steps[i], 1);
-    if (grid_has(grid_view(position.words), next) &&
-        (!cover(position, at, next, sink) ||
-         !solve_move(sink, (const int64_t[]){at.column, at.row, next.column, next.row})))
-      return false;
+static void open_rules(Sink *sink) {
+  Structure *structure = &sink->instance->structure;
+  const Pieces *tiles = structure->pieces = open_tiles(sink);
+  bool splits = tiles && !tiles->is_torus && !structure->is_vast, are_dominoes = true;
+  for (size_t i = 0; splits && i < tiles->count; i++) {
+    splits = is_in_one_piece(&tiles->figures[i], sink);
+    are_dominoes &= tiles->figures[i].count == 2;
   }
-  return true;
+  if (splits) structure->cells = (CellRule){&BY_SIDES, are_dominoes ? TAKES_PAIR : TAKES_TILE, are_dominoes};
 }
 
-static const CellMoves MOVES = {moves_at};
-
-static void name_move(Position from, const int64_t *detail, Sink *sink) {
-  (void)from;
-  const SquareName a = square_name((Square){detail[0], detail[1]}),
-                   b = square_name((Square){detail[2], detail[3]});
-  solve_name(sink, "%s-%s", a.text, b.text);
-  solve_says(sink, "cover %s and %s", a.text, b.text);
-}
-
-static void play(const Parts *before, const char *move, Sink *sink) {
-  const Grid grid = grid_view(parts_at(before, 0).words);
-  Square a = {0}, b = {0};
-  if (!read_square(&move, &a) || *move++ != '-' || !parse_square(move, &b) ||
-      magnitude(a.column - b.column) + magnitude(a.row - b.row) != 1)
-    solve_refuse(sink, "a move is two neighbouring cells, as in a1-b1");
-  else if (!grid_has(grid, a) || !grid_has(grid, b))
-    solve_refuse(sink, "%s is not a free cell", square_name(grid_has(grid, a) ? b : a).text);
-  else
-    cover(parts_at(before, 0), a, b, sink);
-}
-
-/* A lone cell has no move. */
+/* A group with fewer cells than any tile has no move. */
 static void canonical(Position position, Sink *sink) {
+  const Pieces *tiles = sink->instance->structure.pieces;
   Parts *parts = sink->parts;
-  size_t kept = parts->count;
-  board_split(position, &BY_SIDES, sink);
+  size_t kept = parts->count, least = LARGEST_TILE;
+  for (size_t i = 0; i < tiles->count; i++)
+    least = tiles->figures[i].count < least ? tiles->figures[i].count : least;
+  if (sink->instance->structure.cells.reach)
+    board_split(position, &BY_SIDES, sink);
+  else
+    solve_part(sink, position.words, position.length);
   for (size_t i = kept; i < parts->count; i++)
-    if (grid_view(parts_at(parts, i).words).cols > 1) parts->items[kept++] = parts->items[i];
+    if (grid_count(parts_at(parts, i)) >= (int64_t)least) parts->items[kept++] = parts->items[i];
   parts->count = kept;
 }
 
-static const Theorem HALF_TURN_RULE = {
-    "pairing by a half-turn",
-    "Where both sides are even, the second player answers each domino with its image under a half-turn of "
-    "the board. No domino overlaps its own image, so that place is always free. Where just one side is even, "
-    "the first player covers the two middle cells, and then answers in the same way.\n",
-    false};
+extern const Game CRAM;
+static const Game ON_A_GRAPH = GAME_ON_A_GRAPH("cram", PARAMETERS, TAKES_EDGE);
+static const Game VAST = GAME_ON_A_VAST_BOARD("cram", PARAMETERS, open_rules);
 
-static const Formula FORMULAS[] = {{&HALF_TURN_RULE, .domain = "even(rows) or even(cols)",
-                                    .says = "the second player wins exactly when both sides are even",
-                                    .second = "even(rows) and even(cols)"},
-                                   {0}};
+static const Game *variant(const Argument *arguments) {
+  return choose_ground(arguments, &ON_A_GRAPH, &VAST, &CRAM);
+}
 
 const Game CRAM = {
-    .base = {.size = sizeof(solve_game),
-             .name = "cram",
-             .rules = "Cover two free neighbouring cells with a domino.",
-             .notation = "the two cells: a1-b1",
-             .example = "cram --board 3x5",
-             .parameters = PARAMETERS,
-             .start = cells_start,
-             .moves = cells_moves,
-             .name_move = name_move,
-             .canonical = canonical},
-    .structure.cells = {&BY_SIDES, TAKES_PAIR, .pairs = true},
-    .theory.formulas = FORMULAS,
-    .family = &MOVES,
-    .display.play = play,
+    .base = {CELL_CALLBACKS, .name = "cram", .alias = "arc-kayles",
+             .rules =
+                 "Cover two free neighbouring cells with a domino, or free cells with another tile. On a "
+                 "graph, take an edge with both its ends.",
+             .notation = "the cells, or the two vertices: a1-b1", .example = "cram --board 3x5",
+             .parameters = PARAMETERS, .canonical = canonical},
+    .variant = variant,
+    .open = open_rules,
     CELL_HOOKS,
 };

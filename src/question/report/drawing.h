@@ -29,6 +29,9 @@ void svg_line(Svg *svg, double x, double y, double to_x, double to_y, const char
 /* Adds an entry below the drawing, whose size must be set. */
 void svg_legend(Svg *svg, const char *fill, const char *meaning);
 
+/* The same for some sentences, which it wraps. */
+void svg_paragraph(Svg *svg, const char *text);
+
 /* Puts the question and a sentence above the drawing, frees it, and appends the whole document. */
 void svg_finish(Svg *svg, const Question *question, const char *sentence, Text *document);
 

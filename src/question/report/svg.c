@@ -48,6 +48,20 @@ void svg_legend(Svg *svg, const char *fill, const char *meaning) {
   svg->legend += LINE;
 }
 
+void svg_paragraph(Svg *svg, const char *text) {
+  enum { WIDEST = 64 };
+  while (*text) {
+    char line[WIDEST + 1] = {0};
+    size_t length = strlen(text);
+    if (length > WIDEST)
+      for (length = WIDEST; length > 1 && text[length] != ' ';) length--;
+    svg_text(svg, 0, svg->height + SVG_MARGIN + svg->legend, "start", memcpy(line, text, length));
+    svg->legend += LINE;
+    text += length + (text[length] == ' ');
+  }
+  svg->width = svg->width > WIDEST * LETTER ? svg->width : WIDEST * LETTER;
+}
+
 void svg_finish(Svg *svg, const Question *question, const char *sentence, Text *document) {
   Context *context = svg->context;
   Text title = {0};

@@ -24,8 +24,10 @@ static void draw_edges(Svg *svg, const Picture *picture, double side) {
         }
 }
 
+static double side_of(const Picture *picture) { return maximum(picture->rows, picture->cols) > 16 ? 20 : 36; }
+
 static void draw_board(Svg *svg, const Picture *picture) {
-  const double side = maximum(picture->rows, picture->cols) > 16 ? 20 : 36;
+  const double side = side_of(picture);
   svg->width = side * (double)picture->cols;
   svg->height = side * (double)picture->rows;
   for (Square at = {0}; at.row < picture->rows; at.row++)
@@ -59,8 +61,10 @@ static Point on_circle(int64_t index, int64_t count, double radius) {
   return (Point){point.x * radius, -point.y * radius};
 }
 
+static double radius_of(const Picture *picture) { return (double)maximum(120, 5 * picture->cols); }
+
 static void draw_graph(Svg *svg, const Picture *picture) {
-  const double radius = (double)maximum(120, 5 * picture->cols), centre = radius + 40;
+  const double radius = radius_of(picture), centre = radius + 40;
   svg->width = svg->height = 2 * centre;
   for (size_t i = 0; i < picture->strokes.count; i++) {
     const Point a = on_circle(picture->strokes.items[i].from.column, picture->cols, radius),
@@ -75,6 +79,40 @@ static void draw_graph(Svg *svg, const Picture *picture) {
     draw_mark(svg, centre + at.x, centre + at.y, tile);
     svg_text(svg, centre + label.x, centre + label.y, "middle", tile->name);
   }
+}
+
+static Point centre_of(const Svg *svg, const Picture *picture, int64_t place) {
+  const Point on_ring = on_circle(place, picture->cols, radius_of(picture));
+  const int64_t row = place / picture->cols, column = place % picture->cols;
+  if (picture->is_graph) return (Point){svg->width / 2 + on_ring.x, svg->height / 2 + on_ring.y};
+  return (Point){side_of(picture) * ((double)column + 0.5),
+                 svg->height - side_of(picture) * ((double)row + 0.5)};
+}
+
+/* Lines would hide each other where pairs lie far apart, as on a torus, so those get numbers. */
+static bool draws_lines(const Picture *picture, const Evidence *evidence) {
+  enum { FURTHEST = 3 };
+  bool are_near = evidence->are_joined;
+  for (const int64_t *pair = evidence->pairs.items;
+       !picture->is_graph && pair < evidence->pairs.items + evidence->pairs.count; pair += 2)
+    are_near &= magnitude(pair[0] % picture->cols - pair[1] % picture->cols) <= FURTHEST &&
+                magnitude(pair[0] / picture->cols - pair[1] / picture->cols) <= FURTHEST;
+  return are_near;
+}
+
+static void draw_pairs(Svg *svg, const Picture *picture, const Evidence *evidence) {
+  const bool has_lines = draws_lines(picture, evidence);
+  if (!has_lines) SVG_ADD(svg, "<g font-size=\"%d\">", side_of(picture) < 36 || picture->is_graph ? 9 : 13);
+  for (size_t i = 0; i < evidence->pairs.count; i++) {
+    const Point at = centre_of(svg, picture, evidence->pairs.items[i]),
+                other = centre_of(svg, picture, evidence->pairs.items[i ^ 1]);
+    if (!has_lines) svg_number(svg, at.x, at.y, "middle", (int64_t)i / 2 + 1);
+    if (has_lines && i % 2) svg_line(svg, at.x, at.y, other.x, other.y, "#000", picture->is_graph ? 4 : 2);
+    if (has_lines) SVG_ADD(svg, "<circle cx=\"%g\" cy=\"%g\" r=\"3.5\"/>\n", at.x, at.y);
+  }
+  if (!has_lines) SVG_ADD(svg, "</g>");
+  if (evidence->pairs.count)
+    svg_paragraph(svg, has_lines ? "A line joins each pair." : "Two places with one number are a pair.");
 }
 
 static void draw_position(Svg *svg, const Picture *picture) {
@@ -96,6 +134,12 @@ void svg_answer(Context *context, const Answer *answer, Text *document) {
   if (answer->has_value) text_print(context, &sentence, "; the value is %" PRIu64, answer->value);
   text_put(context, &sentence, ".");
   draw_position(&svg, &answer->picture);
+  if (answer->evidence.step.count &&
+      (!answer->moves.moves.count ||
+       !strcmp(answer->moves.moves.items[0].name, text_string(&answer->evidence.opening)))) {
+    if (answer->picture.tiles.count) draw_pairs(&svg, &answer->picture, &answer->evidence);
+    svg_paragraph(&svg, text_string(&answer->evidence.words));
+  }
   svg_finish(&svg, answer->question, text_string(&sentence), document);
   VECTOR_FREE(context, &sentence);
 }

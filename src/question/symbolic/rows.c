@@ -105,7 +105,7 @@ static void add_game(SymbolicRows *self, size_t game) {
     if (!summand->arguments[i].given) continue;
     if (parameter->kind == SOLVE_NUMBER)
       keep_from(self, slot_term(&self->logic, (int64_t)binding->slot), parameter->least);
-    if (parameter->kind == PARAMETER_SET && !binding->is_fixed)
+    if (is_substituted(parameter->kind) && !binding->is_fixed)
       logic_refuse(&self->logic, "has a set that varies from row to row");
     for (size_t j = 0;
          parameter->kind != PARAMETER_SETTINGS && j < binding->entries.count && context_ok(self->context);

@@ -7,9 +7,11 @@ static const char *argument_of(const solve_parameter *parameter) {
       [SOLVE_NUMBER] = "N",  [SOLVE_NUMBERS] = "N...", [SOLVE_LIST] = "LIST", [SOLVE_FLAG] = "",
       [SOLVE_WORD] = "TEXT", [SOLVE_BOARD] = "RxC",    [SOLVE_FILE] = "FILE"};
   if (parameter->kind <= SOLVE_FILE) return ARGUMENTS[parameter->kind];
-  return parameter->kind == PARAMETER_SETTINGS ? "NAME=EXPR"
-         : parameter->kind == PARAMETER_SET    ? "SET"
-                                               : "ITEM...";
+  return parameter->kind == PARAMETER_SETTINGS   ? "NAME=EXPR"
+         : parameter->kind == PARAMETER_SET      ? "SET"
+         : parameter->kind == PARAMETER_RELATION ? "EXPR"
+         : parameter->kind == PARAMETER_WORDS    ? "TEXT"
+                                                 : "ITEM...";
 }
 
 static void report_entry(Report *report, const char *name, const char *argument, const char *help,

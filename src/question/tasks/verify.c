@@ -99,11 +99,14 @@ static void verify_question(Verification *verification, Question *question) {
     verification->misere = question_is_misere(question, &rows.sum);
     if (certificate->law.line)
       verify_law(verification, question, &rows);
+    else if (question->ranges.count && certificate->argument.name)
+      context_fail(context, FAULT_INPUT, "an argument is about one position, and its question has a range");
     else if (question->ranges.count)
       verify_range(verification, question, &rows.sum, rows.machine.slots[question->ranges.items[0]]);
     else if (count_deals(question, &rows.sum))
       context_fail(context, FAULT_INPUT, "its question is about all deals, and not one position");
-    else if (check_position(certificate, &rows.sum, verification->misere))
+    else if ((certificate->argument.name ? check_argument : check_position)(certificate, &rows.sum,
+                                                                            verification->misere))
       state_position(&certificate->claim, verification->misere, context, &verification->statement);
   }
   rows_end(&rows);
@@ -167,7 +170,9 @@ static void report_verification(Report *report, const Verification *verification
   for (size_t i = 0; i < certificate->files.count; i++)
     REPORT_LINE(report, "File", "%s, as the certificate carries it", certificate->files.items[i].name);
   report_integer(report, "steps", true, (int64_t)certificate->steps.count)->label =
-      certificate->law.line ? NULL : "Steps";
+      certificate->law.line || certificate->argument.name ? NULL : "Steps";
+  if (certificate->argument.name)
+    report_string(report, "argument", certificate->argument.name)->label = "Argument";
   report_string(report, "winner", winner_name(certificate->claim.winner));
   if (certificate->law.line)
     report_integer(report, "states", true, (int64_t)table_states(&certificate->law.table))->label = "States";

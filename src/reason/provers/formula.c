@@ -51,6 +51,10 @@ static void prove(const Domain *domain, Law *law) {
     sink_point(&sink, law->scope.context, domain->instance, NULL)->arguments = domain->arguments;
     theory->derive(&sink, &formula);
     sink_free(law->scope.context, &sink);
+    if (formula.domain && !covers(&formula, domain, &law->scope)) {
+      formula.theorem = NULL;
+      law->proof.count = 0;
+    }
   }
   for (const Formula *each = theory->formulas; each && each->second && !formula.theorem; each++)
     if (covers(each, domain, &law->scope)) formula = *each;

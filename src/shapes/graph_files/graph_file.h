@@ -10,6 +10,7 @@
 /* All zeros is an empty one. */
 typedef struct {
   Words pairs;                /* As a position: see shapes/graph.h. */
+  Words arcs;                 /* Its edges, each way round that they were given. */
   VECTOR(const char *) names; /* Each is one word. */
   size_t edges;
   Text doubt;         /* Empty, or sentences for standard error: what else the file may have meant. */
@@ -23,6 +24,9 @@ typedef struct {
  * line where it can. The graph is to be freed either way. */
 bool graph_read(Context *context, NamedGraph *graph, const char *text, const char *format, int64_t number);
 void graph_free(Context *context, NamedGraph *graph);
+
+/* The graph on a set of numbers, with an edge from a to b where the expression holds. */
+bool graph_of_rule(Context *context, NamedGraph *graph, const char *vertices, const char *edge);
 
 /* How many graphs the text holds. At least 1, so that graph_read gets to say what is wrong. */
 size_t graph_count(const char *text, const char *format);

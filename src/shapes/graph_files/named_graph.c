@@ -8,6 +8,7 @@ static const uint64_t SEVERAL = UINT64_MAX;
 
 void graph_free(Context *context, NamedGraph *graph) {
   VECTOR_FREE(context, &graph->pairs);
+  VECTOR_FREE(context, &graph->arcs);
   VECTOR_FREE(context, &graph->names);
   VECTOR_FREE(context, &graph->doubt);
   VECTOR_FREE(context, &graph->key);
@@ -41,12 +42,14 @@ int64_t graph_add_vertex(Context *context, NamedGraph *graph, const char *name, 
 
 void graph_add_edge(Context *context, NamedGraph *graph, int64_t u, int64_t v) {
   const Position edge = {(const int64_t[]){u < v ? u : v, u < v ? v : u}, 2};
-  if (!context_work(context, 1) || table_get(&graph->by_edge, edge)) return;
+  const uint64_t ways = table_get(&graph->by_edge, edge), way = u < v ? 1 : 2;
+  if (!context_work(context, 1) || ways & way) return;
   if (u == v)
     context_fail(context, FAULT_INPUT, "it joins '%.*s' to itself; write a lone vertex once", QUOTED,
                  graph->names.items[u]);
-  else if (table_put(context, &graph->by_edge, edge, 1) && words_append(context, &graph->pairs, edge))
-    graph->edges++;
+  else if (table_put(context, &graph->by_edge, edge, ways | way) &&
+           words_append(context, &graph->arcs, (Position){(const int64_t[]){u, v}, 2}) && !ways)
+    graph->edges += words_append(context, &graph->pairs, edge);
 }
 
 void graph_fill(Context *context, NamedGraph *graph, int64_t first, int64_t order) {

@@ -4,6 +4,9 @@
  * and the next round soon comes back to where the last one stopped. */
 #include "solvers/bitboard/worker.h"
 
+/* A step shifts a board by less than a word, in a frame up to 16 wide. */
+enum { LONGEST_STEP = 3 };
+
 enum { LEAST_CELLS = 16, FIRST_ORDER = 8, LEAST_SHARED_ORDER = 14, REFILLS = 4, LINE = 64 };
 
 typedef struct {
@@ -170,7 +173,8 @@ static Facts settle(const Solving *self, Position position, uint64_t target) {
  */
 static bool applies(const Structure *structure) {
   const Reach *reach = structure->cells.reach;
-  return reach && !(reach->slides && reach->count == 2 && reach->steps[0].row == 0);
+  return reach && structure->cells.taking != TAKES_TILE && reach->steps[0].column <= LONGEST_STEP &&
+         !(reach->slides && reach->count == 2 && reach->steps[0].row == 0);
 }
 
 const Solver BITBOARD_SOLVER = {applies,          sizeof(Shared *),        .accepts = accepts,

@@ -90,8 +90,9 @@ bool geometry_is_paired(const Geometry *geometry, Bits bits) {
       grid_put(grid, at);
       mirror.box.high = (Square){maximum(mirror.box.high.column, at.column), at.row};
     }
-  for (Square spoiler; mirror.kind < mirrors_of(mirror.box); mirror.kind++)
-    if (!find_unpaired(grid, geometry->reach, mirror, &spoiler)) return true;
+  const Pieces pieces = {.reach = geometry->reach};
+  for (Square spoiler; mirror.kind < SHIFT_ACROSS; mirror.kind++)
+    if (mirror_fits(&pieces, mirror) && !find_unpaired(grid, &pieces, mirror, &spoiler)) return true;
   return false;
 }
 
