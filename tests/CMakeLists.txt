@@ -54,7 +54,7 @@ add_executable(why ../examples/why.c)
 target_link_libraries(why PRIVATE solve::solve)
 add_test(NAME example_why COMMAND why)
 set_tests_properties(example_why PROPERTIES PASS_REGULAR_EXPRESSION
-  "^Pattern: [^\n]*mod 8 is 2, 4, 5 or 7 \\(proved.*\nThe first player plays [25], and from then on answers")
+  "^Pattern: [^\n]*mod 8 is 2, 4, 5 or 7 \\(proved.*\nThe first player plays \"take [14]\", leaving [25]")
 
 add_test(NAME example_script COMMAND sh ${PROJECT_SOURCE_DIR}/examples/script.sh $<TARGET_FILE:solve>)
 set_tests_properties(example_script PROPERTIES PASS_REGULAR_EXPRESSION

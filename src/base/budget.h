@@ -34,7 +34,7 @@ enum {
   WORK_OF_STALLING = 20000000
 };
 
-enum { SECONDS_OF_AN_OPEN_RANGE = 5, SECONDS_OF_A_MOVE = 5 };
+enum { SECONDS_OF_AN_OPEN_RANGE = 5, SECONDS_OF_A_MOVE = 5, SECONDS_OF_A_CONJECTURE = 4 };
 
 /* The most rows of an open range that are reported. */
 enum { OPEN_ROWS_SHOWN = 20 };

@@ -66,7 +66,7 @@ void print_manual(FILE *out, const solve_field *catalogue) {
   for (const solve_field *option = first_of(catalogue, "options"); option; option = option->next)
     print_parameter(out, option);
   print_entry(out, "--", "version", "", "print the version");
-  put(out, "\nExit codes: 0 answered; 1 a claim is false or a certificate rejected;\n2 bad input; 3 time or "
+  put(out, "\nExit codes: 0 answered; 1 a claim, strategy or certificate fails;\n2 bad input; 3 time or "
            "memory ran out.\n");
 }
 

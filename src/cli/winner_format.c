@@ -18,8 +18,11 @@ static void winner_report(Session *session, const solve_field *report) {
   if (has_text(report, "kind", "answer") && !is_open) print_line(out, label, text_of(report, "winner"));
   if (has_text(report, "kind", "pattern") && (is_open || has_option(session, "summary")))
     print_line(out, label, number_of(report, "complete") ? text_of(report, "text") : NULL);
-  if (has_text(report, "kind", "total") || (has_text(report, "kind", "claim") && (is_false || is_open)))
+  if (has_text(report, "kind", "total") || has_text(report, "kind", "strategy") ||
+      (has_text(report, "kind", "claim") && (is_false || is_open)))
     print_line(err, known(report, "text")->label, text_of(report, "text"));
+  if (known(report, "conjecture"))
+    print_line(err, "Conjecture", text_of(known(report, "conjecture"), "text"));
   if (known(report, "stopped")) print_line(err, "Stopped", text_of(report, "stopped"));
   put_prose(err, text_of(report, "explanation"));
 }

@@ -10,6 +10,8 @@
 #include "games/theory.h"
 #include "shapes/groups.h"
 
+struct Move;
+
 /* These affect only the speed. */
 typedef struct {
   /* Grows with the effort of solving the position. Without it, the sum of the words. */
@@ -51,6 +53,9 @@ typedef struct {
   /* Without `play`, for a part with too many moves to list: writes at least those that have this name, where
    * so many parts stand before it and after it. */
   void (*seek)(Position from, size_t before, size_t after, const char *move, Sink *sink);
+
+  /* Without `play`: whether people might write this for the move, besides its name and what it says. */
+  bool (*is_called)(Position from, const struct Move *move, const char *text);
 
   /* Names a move by all the parts that it leaves, where `name_move` gave no name. */
   void (*write)(const Parts *left, Sink *sink);

@@ -4,7 +4,7 @@
 
 #include "games/game.h"
 
-typedef struct {
+typedef struct Move {
   Instance *owner;
   const Parts *parts; /* What it leaves of the part that it is made in. */
   int64_t gain;       /* What it adds to the mover's score. */
@@ -19,6 +19,8 @@ typedef struct {
   size_t count;
   const char *names[2];
   int64_t numbers[2];
+  const char *doubt; /* What else the position may have meant, or NULL. */
+  bool is_turned;    /* Player 2 is to move. */
 } Sizes;
 
 /* All zeros is room for one. */

@@ -1,5 +1,6 @@
 #include "games/sum.h"
 
+#include <ctype.h>
 #include <string.h>
 
 void sum_clear(Sum *sum) {
@@ -27,6 +28,7 @@ bool sum_add(Sum *sum, Instance *instance, const Argument *arguments) {
   sink->arguments = arguments;
   sink->sizes = &sum->sizes;
   instance->game->base.start(sink);
+  sum->turned = sum->sizes.is_turned;
   return context_ok(sum->context) &&
          VECTOR_PUSH(sum->context, &sum->terms, (Term){instance, first, sum->parts.count - first});
 }
@@ -96,10 +98,10 @@ typedef struct {
   const char *wanted;
   bool found;
   size_t seen;
-  Text name, examples;
+  Text name, says, called[2], examples;
 } NameSearch;
 
-enum { EXAMPLES = 6 };
+enum { EXAMPLES = 6, MOST_ASKED = 200000 };
 
 static void pass_the_turn(Sum *sum, int64_t gain, bool again) {
   if (!add_gain(sum->context, sum->lead, gain, &sum->lead) || again) return;
@@ -114,6 +116,31 @@ static bool take_if_named(const Move *move, void *user) {
   search->found = !strcmp(text_string(&search->name), search->wanted) && gather_left(search->sum);
   if (search->found) pass_the_turn(search->sum, move->gain, move->again);
   return !search->found;
+}
+
+/* Spaces and capitals do not count. */
+static bool reads_the_same(const char *a, const char *b) {
+  for (;; a++, b++) {
+    a += strspn(a, " ");
+    b += strspn(b, " ");
+    if (!*a || tolower((unsigned char)*a) != tolower((unsigned char)*b)) return *a == *b;
+  }
+}
+
+/* It gathers the names of the moves that people would call so, up to two. */
+static bool take_if_called(const Move *move, void *user) {
+  NameSearch *search = user;
+  Sum *sum = search->sum;
+  const Display *display = &move->owner->game->display;
+  search->name.count = search->says.count = 0;
+  name_within_term(sum, &search->name, &search->says);
+  const bool is_called =
+      (search->says.count && reads_the_same(search->says.items, search->wanted)) ||
+      (display->is_called && display->is_called(parts_at(&sum->parts, sum->moving), move, search->wanted));
+  Text *found = &search->called[search->called[0].count > 0];
+  if (is_called && strcmp(text_string(&search->name), text_string(&search->called[0])) != 0)
+    text_put(sum->context, found, text_string(&search->name));
+  return !search->called[1].count && ++search->seen < MOST_ASKED;
 }
 
 static bool take_example(const Move *move, void *user) {
@@ -138,11 +165,23 @@ static void seek_by_name(Sum *sum, Term term, NameSearch *search) {
   }
 }
 
+/* A description serves only where all the moves can be seen, and no other has it. */
+static void seek_by_description(Sum *sum, Term term, NameSearch *search) {
+  each_move_among(sum, term.first, term.count, take_if_called, search);
+  if (search->called[1].count)
+    context_fail(sum->context, FAULT_INPUT, "it could be %.*s or %.*s; write the one that you mean", QUOTED,
+                 search->called[0].items, QUOTED, search->called[1].items);
+  search->wanted = text_string(&search->called[0]);
+  if (search->called[0].count && search->seen < MOST_ASKED) seek_by_name(sum, term, search);
+  search->seen = 0;
+}
+
 /* Leaves the term after the move in `sum->left`. */
 static void play_by_search(Sum *sum, size_t index, const char *move) {
   const Term term = sum->terms.items[index];
   NameSearch search = {.sum = sum, .wanted = move};
   seek_by_name(sum, term, &search);
+  if (!search.found && context_ok(sum->context)) seek_by_description(sum, term, &search);
   if (!search.found && context_ok(sum->context))
     each_move_among(sum, term.first, term.count, take_example, &search);
   const char *rules = term.instance->game->base.rules;
@@ -150,8 +189,8 @@ static void play_by_search(Sum *sum, size_t index, const char *move) {
   if (!search.found)
     context_fail(sum->context, FAULT_INPUT, "the rules allow only%s%s. %s", text_string(&search.examples),
                  search.seen > EXAMPLES ? " and others, which --options lists" : "", rules ? rules : "");
-  VECTOR_FREE(sum->context, &search.name);
-  VECTOR_FREE(sum->context, &search.examples);
+  Text *const texts[] = {&search.name, &search.says, &search.called[0], &search.called[1], &search.examples};
+  for (size_t i = 0; i < COUNT_OF(texts); i++) VECTOR_FREE(sum->context, texts[i]);
 }
 
 static void play_directly(Sum *sum, Term term, const char *move) {

@@ -59,6 +59,10 @@ typedef struct {
    * with solve_says. */
   void (*derive)(Sink *sink, Formula *formula);
 
+  /* Writes, with solve_says, a rule file whose position is so many parts end to end, and whose moves have the
+   * same names. */
+  void (*write_rules)(size_t parts, Sink *sink);
+
   /* The same moves as a rule file, from which laws can be proved. NULL where that would add nothing. */
   struct Program *(*program)(Context *context, struct Instance *instance);
 } Theory;

@@ -4,6 +4,13 @@
 
 #include "question/rows.h"
 
+/* What the pattern of smaller sizes would give. Its text belongs to the spare context. */
+typedef struct {
+  solve_winner winner; /* Unknown where there is none. */
+  int64_t checked_to;
+  Text text;
+} Conjecture;
+
 typedef struct {
   const Question *question;
   Engine *engine;
@@ -21,6 +28,7 @@ typedef struct {
   uint64_t value, remoteness;
   MoveList moves, options;
   Evidence evidence;
+  Conjecture conjecture;
   Text explanation;
   Picture picture; /* With the first move on it. */
 } Answer;

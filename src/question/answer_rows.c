@@ -45,6 +45,23 @@ static bool build_row(RowLoop *self) {
   return self->has_built = true;
 }
 
+/* A position that has a size leaves a little of its time for smaller ones. */
+static bool find_outcome(RowLoop *self, Answer *answer) {
+  enum { SHARE = 10 };
+  Context *context = self->context;
+  StrategyTest *strategy = &self->conclusion.strategy;
+  if (!is_range(self) && has_strategy(self->question)) {
+    test_strategy(strategy, answer);
+    return answer_with_strategy(strategy, answer);
+  }
+  const double deadline = context->deadline, share = self->question->options.timeout / SHARE;
+  if (deadline > 0 && has_a_size(self->question, answer->slots))
+    context->deadline -= share < SECONDS_OF_A_CONJECTURE ? share : SECONDS_OF_A_CONJECTURE;
+  answer_outcome(answer);
+  context->deadline = deadline;
+  return context_ok(context);
+}
+
 /* What earlier rows memoized must never be the reason why this one is unknown. */
 static bool solve_row(RowLoop *self, const RowJob *job, Answer *answer) {
   const size_t instances = self->question->catalogue->instances.count;
@@ -52,7 +69,7 @@ static bool solve_row(RowLoop *self, const RowJob *job, Answer *answer) {
   if (job) return rows_build(&self->rows) && row_job_take(job, answer);
   for (bool may_retry = instances > 0;; may_retry = false) {
     const uint64_t before = self->context->work;
-    if (build_row(self) && answer_outcome(answer)) {
+    if (build_row(self) && find_outcome(self, answer)) {
       /* Naming the move that a search has found repeats part of that search. */
       self->allowance.move += 2 * (self->context->work - before);
       return true;
@@ -80,6 +97,15 @@ static void send_answer(RowLoop *self, const Answer *answer) {
     svg_answer(&self->solver->spare, answer, &self->drawing);
 }
 
+static void send_unknown(RowLoop *self, Answer *answer) {
+  Context *spare = &self->solver->spare;
+  if (!answer->winner && self->has_built && !has_strategy(self->question) &&
+      !context_is_cancelled(self->context) && has_a_size(self->question, answer->slots))
+    look_at_smaller_sizes(self->question, spare, answer);
+  send_answer(self, answer);
+  VECTOR_FREE(spare, &answer->conjecture.text);
+}
+
 /* A table for people has no room for what nobody asked for. */
 static void show(RowLoop *self, Answer *answer) {
   const bool is_table = is_range(self) && self->solver->report.for_people && !self->solver->is_listening;
@@ -100,6 +126,8 @@ static void use_answer(RowLoop *self, Answer *answer) {
   for_refuting.value = WORK_OF_EXTRAS;
   for_refuting.move += WORK_OF_EXTRAS;
   const bool is_kept = conclusion_add(&self->conclusion, answer, &self->rows.machine, for_refuting);
+  if (is_kept && is_range(self) && has_strategy(self->question))
+    test_strategy(&self->conclusion.strategy, answer);
   if (is_kept && is_range(self) && is_drawn(self)) plot_add(&self->solver->spare, &self->plot, answer);
   if (is_kept && is_shown(self, answer)) show(self, answer);
   if (!context_ok(self->context)) return;
@@ -132,7 +160,7 @@ static void take_row(RowLoop *self) {
     context_recover(context);
   } else if (context_ran_out(context) && context->fault != FAULT_WORK && !self->question->has_open_range &&
              is_shown(self, &answer))
-    send_answer(self, &answer);
+    send_unknown(self, &answer);
   if (!context_ok(context) && is_range(self)) locate_row(self);
   answer_free(context, &answer);
   if (is_worth_threads && may_share_rows(self)) row_workers_start(&self->workers, &self->rows);
@@ -155,8 +183,10 @@ static bool is_settled(const RowLoop *self) {
   const Question *question = self->question;
   const Conclusion *conclusion = &self->conclusion;
   if (question->has_open_range)
-    return conclusion->claim.is_refuted ||
-           (conclusion->found.law.status && (!question->claim || conclusion->claim.by_law));
+    return conclusion->claim.is_refuted || is_beaten(&conclusion->strategy) ||
+           (conclusion->found.law.status && (!question->claim || conclusion->claim.by_law) &&
+            (!has_strategy(question) ||
+             (conclusion->strategy.holds_in_every_row && conclusion->strategy.checked)));
   return conclusion->claim.is_refuted && is_range(self) && question_has(question, OPTION_SUMMARY) &&
          !question->total && !is_drawn(self);
 }
@@ -194,7 +224,9 @@ static void end_rows(RowLoop *self) {
   const bool ends_here = context_ran_out(context) || (is_open && context->fault == FAULT_LIMIT);
   conclusion->is_complete = context_ok(context) || (is_open && ends_here && conclusion->rows > 0);
   if (conclusion->is_complete && !context_ok(context)) note_stop(self);
-  if (conclusion->is_complete || (ends_here && conclusion->claim.is_refuted && !self->question->total))
+  if (conclusion->is_complete ||
+      (ends_here && (conclusion->claim.is_refuted || is_beaten(&conclusion->strategy)) &&
+       !self->question->total))
     context_recover(context);
 }
 
@@ -241,6 +273,7 @@ static void conclude(RowLoop *self) {
   } reports[] = {{is_range(self), report_pattern},
                  {question->total && !is_data, report_total},
                  {question->claim, report_claim},
+                 {has_strategy(question), report_strategy},
                  {question->total && is_data, report_total}};
   conclusion_end(&self->conclusion);
   for (size_t i = 0; i < COUNT_OF(reports); i++) {
@@ -274,12 +307,12 @@ bool answer_rows(solve_solver *solver, Question *question) {
   if (rows_begin(&self.rows, question) && rows_check_limits(&self.rows, self.engine) &&
       (may_count(&self) || rows_check_count(&self.rows)))
     take_rows(&self);
-  if (self.conclusion.rows == 0) refuse_no_rows(&self);
+  if (self.conclusion.rows == 0 && !is_beaten(&self.conclusion.strategy)) refuse_no_rows(&self);
   if (context_ok(context) || context_ran_out(context)) conclude(&self);
   if (is_range(&self) && context_ok(context) && question_has(question, OPTION_PROOF))
     certify_law(question, self.engine, &self.conclusion.found.law);
   if (self.drawing.count && context_ok(spare)) write_named_file(question, OPTION_SVG, &self.drawing);
-  const bool is_false = is_refuted(&self.conclusion);
+  const bool is_false = is_refuted(&self.conclusion) || is_beaten(&self.conclusion.strategy);
   conclusion_free(&self.conclusion);
   row_workers_free(context, &self.workers);
   VECTOR_FREE(context, &self.passed_over);

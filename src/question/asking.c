@@ -100,19 +100,23 @@ void library_send(solve_solver *solver) {
   send(solver, &solver->report);
 }
 
-void library_send_doubts(solve_solver *solver, const Question *question, const Sum *sum) {
+static void send_note(solve_solver *solver, const Question *question, const char *file, const char *doubt) {
   Report *report = &solver->report;
+  report_begin(report, "note", question->label);
+  report_integer(report, "line", solver->batch.line, (int64_t)solver->batch.line);
+  report_string(report, "message", REPORT_TEXT(report, "%.200s%s%s", file, *file ? ": " : "", doubt));
+  library_send(solver);
+}
+
+void library_send_doubts(solve_solver *solver, const Question *question, const Sum *sum) {
   for (size_t i = 0; i < sum->terms.count; i++) {
     const Summand *summand = &question->summands.items[i];
     const char *doubt = sum->terms.items[i].instance->doubt, *file = "";
-    if (!doubt) continue;
-    for (size_t j = 0; j < summand->count; j++)
+    for (size_t j = 0; doubt && j < summand->count; j++)
       file = summand->arguments[j].file ? summand->arguments[j].file : file;
-    report_begin(report, "note", question->label);
-    report_integer(report, "line", solver->batch.line, (int64_t)solver->batch.line);
-    report_string(report, "message", REPORT_TEXT(report, "%.200s: %s", file, doubt));
-    library_send(solver);
+    if (doubt) send_note(solver, question, file, doubt);
   }
+  if (sum->sizes.doubt) send_note(solver, question, "", sum->sizes.doubt);
 }
 
 static void send_error(solve_solver *solver, const Question *question, solve_status status) {

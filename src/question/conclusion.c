@@ -84,7 +84,7 @@ static uint64_t work_for_digits(const Question *question, double rows) {
 bool may_be_counted(const Question *question) {
   return question->ranges.count && !question->has_open_range && question_has(question, OPTION_SUMMARY) &&
          !question_has(question, OPTION_SVG) && !question_has(question, OPTION_VALUE) &&
-         METHODS[question->options.method].uses_theory;
+         !has_strategy(question) && METHODS[question->options.method].uses_theory;
 }
 
 void conclusion_consult_law(Conclusion *conclusion, const Answer *first, double rows) {
@@ -185,6 +185,7 @@ void conclusion_free(Conclusion *conclusion) {
   answer_free(context, &conclusion->claim.counterexample);
   VECTOR_FREE(context, &conclusion->claim.slots);
   VECTOR_FREE(context, &conclusion->pattern.entries);
+  strategy_test_free(context, &conclusion->strategy);
   range_law_free(&conclusion->found);
   guess_free(&conclusion->guess);
   VECTOR_FREE(spare, &conclusion->text);

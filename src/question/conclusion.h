@@ -3,7 +3,7 @@
 #ifndef CONCLUSION_H
 #define CONCLUSION_H
 
-#include "question/answer.h"
+#include "question/strategy.h"
 #include "reason/digits/spelling.h"
 #include "reason/guess.h"
 #include "reason/law.h"
@@ -41,6 +41,9 @@ void tell_law(const Law *law, Text *text);
 
 /* Whether the law has a formula for the value, and that is periodic in the question's one variable. */
 bool formula_values_repeat(Periodicity *periodicity, const Law *law);
+
+/* Whether every row has the same rules. */
+bool has_fixed_rules(const Question *question);
 
 /* Whether the question is one game, whose last number is the one range. */
 bool ranges_over_size(const Question *question);
@@ -88,6 +91,7 @@ typedef struct {
   Text draws; /* The first few rows that are. */
   Text stop;  /* Where and why an open range met a row too hard for it, or nothing. */
   Verdict claim;
+  StrategyTest strategy;
   RangeLaw found;
   Pattern pattern;
   Guess guess; /* It and all the texts belong to the spare context. */
@@ -126,6 +130,16 @@ void find_law_on_digits(Question *question, const Answer *first, uint64_t work, 
 void retell_period(Question *question, const Answer *first, RangeLaw *found);
 void decide_by_automata(Conclusion *conclusion, const Answer *first);
 void count_by_automata(Conclusion *conclusion, const Answer *first);
+
+/* smaller.c. These are for a position that has a size. */
+bool has_a_size(const Question *question, const int64_t *slots);
+
+/* Appends that no choice matters on smaller sizes, where that is so. */
+void tell_smaller_sameness(Question *question, const Answer *answer, Text *text);
+
+/* After time or memory has run out: gives the answer a conjecture, and perhaps an explanation. The fault
+ * stays, and the engine forgets all. */
+void look_at_smaller_sizes(Question *question, Context *spare, Answer *answer);
 
 /* why.c. The answer gets the move that the argument plays. */
 void explain_answer(Question *question, Answer *answer);

@@ -18,6 +18,8 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
                            "how long the game lasts if the winner hurries and the loser stalls"},
     [OPTION_FOR] = {"for", "NAME=RANGE", "a variable for parameters to use; repeatable"},
     [OPTION_CLAIM] = {"claim", "EXPR", "check an answer of your own: 'first iff rooms mod 3 == 2'"},
+    [OPTION_KEEP] = {"keep", "EXPR", "check the strategy of always leaving this true: 'n mod 5 == 0'"},
+    [OPTION_MIRROR] = {"mirror", "NAME", "check the strategy of answering by a mirror, such as half-turn"},
     [OPTION_WHERE] = {"where", "EXPR", "keep only the rows where this holds"},
     [OPTION_TOTAL] = {"total", "EXPR", "add this up over the rows kept"},
     [OPTION_SUMMARY] = {"summary", NULL, "leave out the rows of a range"},
@@ -37,8 +39,10 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_THREADS] = {"threads", "N", "the most threads for one question (all cores allowed)"},
 };
 
-static const OptionId RIVALS[][2] = {
-    {OPTION_MISERE, OPTION_NORMAL}, {OPTION_JSON, OPTION_CSV}, {OPTION_JSON, OPTION_SPREADSHEET}};
+static const OptionId RIVALS[][2] = {{OPTION_MISERE, OPTION_NORMAL},
+                                     {OPTION_JSON, OPTION_CSV},
+                                     {OPTION_JSON, OPTION_SPREADSHEET},
+                                     {OPTION_KEEP, OPTION_MIRROR}};
 
 static size_t clamp_size(double size) { return size < (double)(SIZE_MAX / 2) ? (size_t)size : SIZE_MAX / 2; }
 

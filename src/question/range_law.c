@@ -36,6 +36,18 @@ static bool has_fixed_settings(const Question *question, const Binding *settings
   return are_fixed;
 }
 
+bool has_fixed_rules(const Question *question) {
+  const Summand *summand = &question->summands.items[0];
+  bool is_fixed = true;
+  for (size_t i = 0; i < summand->count; i++) {
+    const solve_kind kind = summand->game->base.parameters[i].kind;
+    is_fixed &= !summand->arguments[i].given ||
+                (kind == PARAMETER_SETTINGS ? has_fixed_settings(question, &summand->bindings[i])
+                                            : !is_substituted(kind) || summand->bindings[i].is_fixed);
+  }
+  return is_fixed;
+}
+
 /* A name that a file declares is known only once a row is built. */
 static void find_derived_forms(const Question *question, const Answer *first, Form *forms) {
   for (const Summand *summand = question->summands.items;

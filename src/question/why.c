@@ -2,6 +2,7 @@
 #include "games/rules/program.h"
 #include "question/conclusion.h"
 #include "reason/evidence.h"
+#include "reason/sameness.h"
 
 #include <string.h>
 
@@ -132,11 +133,31 @@ static bool tell_by_digits(const Question *question, Answer *answer) {
   return true;
 }
 
-void explain_answer(Question *question, Answer *answer) {
+/* True where that is the whole explanation. `is_too_large` says that it could not be seen at this size. */
+static bool tell_sameness(Answer *answer, bool *is_too_large) {
+  Sum *sum = answer->sum;
+  Sameness sameness = {0};
+  for (size_t i = 0; i < sum->parts.count; i++)
+    *is_too_large |=
+        position_effort(sum->parts.items[i].owner->game, parts_at(&sum->parts, i)) >= TOO_LARGE_TO_LIST;
+  if (*is_too_large || answer->deals) return false;
+  const Budget budget =
+      budget_begin(sum->context, (Limit){WORK_OF_AN_IDEA, halfway(sum->context), .is_optional = true});
+  const bool is_same = find_sameness(sum, answer->query.misere, &sameness);
+  *is_too_large = !budget_end(sum->context, budget);
+  context_forgive_reach(sum->context);
+  if (!is_same || !sameness.has_choice || sameness.most < 2) return false;
+  text_put(sum->context, &answer->explanation, "No choice matters at the size asked: ");
+  say_sameness(sum, sameness, &answer->explanation);
+  text_print(sum->context, &answer->explanation,
+             ". Every line of play was checked. So the %s, however both play.\n", say_winner(answer->winner));
+  return true;
+}
+
+static void tell_reason(Question *question, Answer *answer) {
   Context *context = question->scope.context;
   const Sum *sum = answer->sum;
-  if (answer_argue(answer)) tell_evidence(sum, &answer->evidence, &answer->explanation);
-  if (answer->explanation.count || tell_by_digits(question, answer)) return;
+  if (tell_by_digits(question, answer)) return;
   RangeLaw found = {.law.scope.context = context};
   find_law(question, answer, (Limit){WORK_OF_AN_EXPLANATION, halfway(context), .is_optional = true}, &found);
   const bool has_law = found.law.theorem && question->summands.count == 1;
@@ -158,8 +179,21 @@ void explain_answer(Question *question, Answer *answer) {
     tell_conclusion(context, answer);
   } else if (answer->explanation.count == 0)
     tell_size(context, answer, steps);
-  if (!context_ok(context)) answer->explanation.count = 0;
   range_law_free(&found);
+}
+
+void explain_answer(Question *question, Answer *answer) {
+  Context *context = question->scope.context;
+  Text *text = &answer->explanation, idea = {0};
+  bool is_too_large = false;
+  const bool is_told = tell_sameness(answer, &is_too_large);
+  if (!is_told && answer_argue(answer)) tell_evidence(answer->sum, &answer->evidence, text);
+  if (!text->count) tell_reason(question, answer);
+  if (is_too_large && has_a_size(question, answer->slots) && context_ok(context))
+    tell_smaller_sameness(question, answer, &idea);
+  if (idea.count) text_print(context, text, "\n%s", idea.items);
+  VECTOR_FREE(context, &idea);
+  if (!context_ok(context)) text->count = 0;
 }
 
 void explain_pattern(Context *context, Conclusion *conclusion) {

@@ -1,5 +1,7 @@
 #include "reason/proof.h"
 
+#include "games/rules/program.h"
+
 #include <string.h>
 
 enum { WIDEST_PICTURE = 36, TALLEST_PICTURE = 40, MOST_PARTS_TOLD = 20 };
@@ -8,7 +10,8 @@ typedef struct {
   Proof *proof;
   Context *context;
   Text *text;
-  bool uses_values; /* Some part has a value other than 0. Otherwise parts are just called losing. */
+  bool is_by_position; /* A move's name is the position that it leaves, which need not be said again. */
+  bool uses_values;    /* Some part has a value other than 0. Otherwise parts are just called losing. */
 } Explanation;
 
 #define SAY(self, ...) text_print((self)->context, (self)->text, __VA_ARGS__)
@@ -54,8 +57,26 @@ void tell_values(Engine *engine, const Sum *sum, Method method, Text *text) {
   VECTOR_FREE(context, &values);
 }
 
+/* In a table of replies, whose turn it is goes without saying. */
 static void tell_subject(const Explanation *self, size_t subject) {
-  reducer_describe(&self->proof->reducer, proof_subject(self->proof, subject), self->text);
+  Reducer *reducer = &self->proof->reducer;
+  if (!self->is_by_position)
+    reducer_describe(reducer, proof_subject(self->proof, subject), self->text);
+  else if (reducer_load(reducer, proof_subject(self->proof, subject)))
+    write_position(self->context, reducer->sum.parts.items[0].owner, parts_at(&reducer->sum.parts, 0),
+                   self->text);
+}
+
+static bool has_no_move(const Explanation *self, size_t subject) {
+  Reducer *reducer = &self->proof->reducer;
+  if (!reducer_load(reducer, proof_subject(self->proof, subject))) return false;
+  sum_each_move(&reducer->sum, NULL, NULL);
+  return !reducer->sum.room.sink.is_stopped;
+}
+
+static void tell_move(const Explanation *self, const char *name, const char *says, size_t left) {
+  SAY(self, *says ? "\"%s\", leaving %s" : "%s%s", says, name);
+  if (has_no_move(self, left)) SAY(self, ", which wins");
 }
 
 static void tell_left(const Explanation *self, size_t subject, size_t pairs) {
@@ -143,6 +164,12 @@ static void tell_opening(const Explanation *self) {
   Reducer *reducer = &proof->reducer;
   const Parts *parts = &reducer->root->parts;
   Opening opening = {self, false};
+  if (self->is_by_position) {
+    SAY(self, proof->claim.move ? "The first player plays " : "The second player answers every move");
+    if (proof->claim.move) tell_move(self, proof->claim.move, proof->opening.says, proof->opening.left);
+    SAY(self, ".\n");
+    return;
+  }
   if (proof->claim.move) {
     SAY(self, "The first player plays %s, and from then on answers the opponent.\n", proof->claim.move);
     sum_each_move(reducer->root, tell_if_opening, &opening);
@@ -195,8 +222,9 @@ static void tell_reply(const Explanation *self, size_t subject, const Goal *repl
     tell_end(self, subject, "the game is over");
     return;
   }
-  SAY(self, "; answer %s, leaving ", reply->move);
-  tell_left(self, reply->left, reply->pairs);
+  SAY(self, self->is_by_position ? ", answer " : "; answer %s, leaving ", reply->move);
+  if (self->is_by_position) tell_move(self, reply->move, reply->says, reply->left);
+  if (!self->is_by_position) tell_left(self, reply->left, reply->pairs);
 }
 
 /* Why what a move leaves lacks the value of the position. */
@@ -253,8 +281,11 @@ static void tell_goal(const Explanation *self, const Goal *goal) {
   SAY(self, "\n");
   for (size_t i = 0; i < proof->choices.count; i++) {
     const Choice choice = proof->choices.items[i];
-    SAY(self, "      %s leaves ", choice.name);
-    tell_left(self, choice.left, choice.pairs);
+    if (self->is_by_position)
+      SAY(self, *choice.says ? "      if \"%s\"" : "      if %s", *choice.says ? choice.says : choice.name);
+    else
+      SAY(self, "      %s leaves ", choice.name);
+    if (!self->is_by_position) tell_left(self, choice.left, choice.pairs);
     if (goal->kind == HAS_VALUE)
       tell_option(self, choice.left, goal->number);
     else if (!choice.again)
@@ -286,7 +317,11 @@ static void tell_legend(const Explanation *self) {
 }
 
 void tell_proof(Proof *proof, Text *text) {
-  Explanation self = {proof, proof->context, text, false};
+  const Sum *root = proof->reducer.root;
+  const Instance *instance = root->terms.items[0].instance;
+  Explanation self = {proof, proof->context, text,
+                      .is_by_position = root->parts.count == 1 && instance->declared.count &&
+                                        !((const Program *)instance->data)->split};
   for (size_t i = 0; i < proof->goals.count; i++)
     self.uses_values |= proof->goals.items[i].kind <= IS_NOT && proof->goals.items[i].number != 0;
   const Goal *first = proof_goal(proof, proof->opening.left, GETS_AT_LEAST, WIN);
@@ -295,15 +330,19 @@ void tell_proof(Proof *proof, Text *text) {
   else {
     SAY(&self, "The %s player wins from ", first ? "first" : "second");
     tell_subject(&self, proof->opening.left);
-    if (first && first->move) SAY(&self, " by %s, which leaves ", first->move);
-    if (first && first->move) tell_subject(&self, first->left);
+    if (first && first->move) SAY(&self, self.is_by_position ? " by " : " by %s, which leaves ", first->move);
+    if (first && first->move && self.is_by_position) tell_move(&self, first->move, first->says, first->left);
+    if (first && first->move && !self.is_by_position) tell_subject(&self, first->left);
     if (first && !first->move) tell_reply(&self, proof->opening.left, first);
     SAY(&self, ".\n");
   }
   for (size_t i = proof->order.count, told = 0; i-- > 0 && context_ok(proof->context);) {
     const Goal *goal = &proof->goals.items[proof->order.items[i]];
-    if (is_told(goal) && told++ == 0) tell_legend(&self);
-    if (is_told(goal)) tell_goal(&self, goal);
+    if (!is_told(goal) ||
+        (self.is_by_position && goal->subject != proof->opening.left && has_no_move(&self, goal->subject)))
+      continue;
+    if (told++ == 0) tell_legend(&self);
+    tell_goal(&self, goal);
   }
 }
 

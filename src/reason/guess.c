@@ -343,3 +343,9 @@ void guess_free(Guess *guess) {
   VECTOR_FREE(guess->scope.context, &guess->words);
   scope_free(&guess->scope);
 }
+
+int64_t guess_winner(Guess *guess, int64_t number) {
+  const bool is_first = guess->test && holds_on(guess, guess->test, (const int64_t[]){number, SOLVE_FIRST}),
+             is_second = guess->test && holds_on(guess, guess->test, (const int64_t[]){number, SOLVE_SECOND});
+  return is_first == is_second ? SOLVE_WINNER_UNKNOWN : is_first ? SOLVE_FIRST : SOLVE_SECOND;
+}

@@ -21,6 +21,8 @@ typedef struct {
 /* The row is the variables, and then the entry. Rows after the first ones are only held to the guess. */
 void guess_add(Guess *guess, const int64_t *row);
 void guess_fit(Guess *guess);
+/* For winners and one variable: the one that a guess that fits would give there, or 0. */
+int64_t guess_winner(Guess *guess, int64_t number);
 void guess_free(Guess *guess);
 
 #endif

@@ -268,6 +268,8 @@ static void expand(Proof *proof, size_t index) {
     const Choice *chosen = &proof->choices.items[place];
     proof->goals.items[index].move =
         arena_string(proof->context, &proof->arena, chosen->name, strlen(chosen->name));
+    proof->goals.items[index].says =
+        arena_string(proof->context, &proof->arena, chosen->says, strlen(chosen->says));
     proof->goals.items[index].left = chosen->left;
     proof->goals.items[index].pairs = chosen->pairs;
   } else if (goal.kind == IS_NOT)

@@ -12,7 +12,7 @@ typedef struct {
   int64_t number;
   size_t subject;
   GoalState progress;
-  const char *move;
+  const char *move, *says;
   size_t left, pairs; /* The subject that the move leaves, and the pairs of equal parts beside it. */
 } Goal;
 

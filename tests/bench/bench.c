@@ -48,6 +48,16 @@ static const Row ROWS[] = {
     {"place --piece knight --board 100x100", "second", .seconds = 2},
     {"place --piece king --board 99x99", "first", .seconds = 2},
     {"cram --board 50x51", "first", .seconds = 2},
+    {"walk --piece knight --board 100x100", "second", .seconds = 0.2},
+    {"walk --piece knight --board 99x99 --all-moves --max-moves 9999", "first", .seconds = 5},
+    {"cram --tile ###/###/### --board 2019x2019", "first", .seconds = 5},
+    {"cram --vertices 1..10000 --edge b==2*a --value", "value:     7", .seconds = 5},
+    {"place --vertices 0..1023 --edge popcount(nimsum(a,b))==1", "second", .seconds = 5},
+    {"build --tile ####/#... --board 50x50", "first", .seconds = 5},
+    {"build --tile ######### --tile "
+     "#......../.#......./..#....../...#...../....#..../.....#.../......#../.......#./........# --board "
+     "19x19",
+     "second", .seconds = 5},
     {"diagonals 1000 --method search", "first", .seconds = 1},
     {"digits --length 2019 --digits 1..5 --modulus 9", "first", .seconds = 1},
     {"octal 0.77 10^18 --move", "first", .seconds = 0.01},

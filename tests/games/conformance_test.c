@@ -69,7 +69,7 @@ typedef struct {
   solve_winner winner;
   uint64_t value, remoteness;
   MoveList wins, options;
-} Findings;
+} Results;
 
 /* A solver of its own, at the position of a question. */
 typedef struct {
@@ -100,8 +100,8 @@ static bool has_move(const MoveList *list, const char *name) {
   return false;
 }
 
-static Findings result_of(Seat *seat) {
-  Findings result = {.winner = ask(seat, WANT_WINNER).winner};
+static Results result_of(Seat *seat) {
+  Results result = {.winner = ask(seat, WANT_WINNER).winner};
   list(seat, ALL_WINNING_MOVES, &result.wins);
   if (sum_traits(&seat->sum)->has_value) result.value = (uint64_t)ask(seat, WANT_VALUE).number;
   result.remoteness = (uint64_t)ask(seat, WANT_REMOTENESS).number;
@@ -109,14 +109,14 @@ static Findings result_of(Seat *seat) {
   return result;
 }
 
-static void close_with(Seat *seat, Findings *result) {
+static void close_with(Seat *seat, Results *result) {
   move_list_free(seat->sum.context, &result->wins);
   move_list_free(seat->sum.context, &result->options);
   sum_free(&seat->sum);
   solve_close(seat->solver);
 }
 
-static bool same_results(const Findings *a, const Findings *b) {
+static bool same_results(const Results *a, const Results *b) {
   bool same = a->winner == b->winner && a->value == b->value && a->remoteness == b->remoteness &&
               a->wins.moves.count == b->wins.moves.count && a->options.moves.count == b->options.moves.count;
   for (size_t i = 0; same && i < a->wins.moves.count; i++)
@@ -126,9 +126,9 @@ static bool same_results(const Findings *a, const Findings *b) {
   return same;
 }
 
-static void check_named_win(const char *question, Method method, bool misere, const Findings *truth) {
+static void check_named_win(const char *question, Method method, bool misere, const Results *truth) {
   Seat seat = open_at(question, method, misere);
-  Findings result = {0};
+  Results result = {0};
   list(&seat, ONE_WINNING_MOVE, &result.wins);
   assert_int_equal(result.wins.moves.count, truth->wins.moves.count > 0);
   if (result.wins.moves.count) {
@@ -145,11 +145,11 @@ static void check_named_win(const char *question, Method method, bool misere, co
 static bool check_methods(const char *question, bool misere) {
   Seat reference = open_at(question, METHOD_PLAIN, misere);
   const Budget budget = budget_begin(reference.sum.context, (Limit){.work = BUDGET});
-  Findings truth = result_of(&reference);
+  Results truth = result_of(&reference);
   const bool fits = budget_end(reference.sum.context, budget);
   for (Method method = METHOD_AUTO; fits && method < METHOD_PLAIN; method++) {
     Seat seat = open_at(question, method, misere);
-    Findings result = result_of(&seat);
+    Results result = result_of(&seat);
     if (!context_ok(seat.sum.context) || !same_results(&truth, &result))
       fail_msg("%s%s: %s differs from plain", question, misere ? " --misere" : "", METHODS[method].name);
     close_with(&seat, &result);
@@ -171,7 +171,7 @@ static void check_canonical_form(const char *question) {
     fail_msg("%s: the canonical form differs", question);
   parts_free(forest.context, &keys);
   forest_free(&forest);
-  close_with(&seat, &(Findings){0});
+  close_with(&seat, &(Results){0});
 }
 
 /* Every legal move by name, with the position that it leaves. */

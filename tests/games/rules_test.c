@@ -232,7 +232,7 @@ TEST(slips_in_a_file_or_its_position_name_the_mend) {
                {"position n\nstart -1\nmove n - 1", "", "negative number"},
                {"position n\nmove n - 1", "-1", "0 or more"},
                {"position grid g\nmove g if 0", "", "no position is given"},
-               {"position grid g\nmove g if 0", "--shape 1x/00", "is digits"},
+               {"position grid g\nmove g if 0", "--shape 1y/00", "is digits"},
                {"position grid g\nmove g if 0", "--shape 10/0", "one length"},
                {"position grid g\nmove put(g, 3, 3, 1)", "--board 2x2", "off the grid"},
                {"position bag b\nstart [2, 1]\nmove remove(b, 7)", "", "no 7 to remove"});

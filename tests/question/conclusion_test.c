@@ -130,7 +130,7 @@ TEST(explanations_say_who_won_and_give_no_advice_that_fails) {
              {RULES "1 --explain", "where the second player has won, as the rules say 'winner 2 if n == 0'"},
              {"digits --length 1 --digits 5 --modulus 5 --explain",
               "the first player has won, as 5 divides the number"},
-             {"rules examples/rules/hex.rules --shape 000/021/200 --explain", "has won, as line "});
+             {"rules examples/rules/hex.rules --shape 000/021/200 --explain", "which wins"});
   write_rules("position n\nmove n\nloops\n");
   assert_null(strstr(run(RULES "1 --explain").out, "--proof"));
   assert_null(strstr(run("discard --n 2 --method search --explain").out, "--proof"));

@@ -101,6 +101,12 @@ static const Formula FORMULAS[] = {
      .second = "a * b == 0 or a != b and abs(a * a - b * b) < a * b"},
     {0}};
 
+static void write_rules(size_t parts, Sink *sink) {
+  (void)parts;
+  solve_says(sink, "position a, b\nend if a == 0 or b == 0\nmove a - k * b, b for k in 1..a / b\nmove a, b - "
+                   "k * a for k in 1..b / a\n");
+}
+
 const Game EUCLID = {
     .base = {.size = sizeof(solve_game),
              .name = "euclid",
@@ -117,5 +123,6 @@ const Game EUCLID = {
     .theory.formulas = FORMULAS,
     .theory.tameness = tameness,
     .theory.aim = aim,
+    .theory.write_rules = write_rules,
     .display.play = play,
 };

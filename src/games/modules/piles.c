@@ -281,6 +281,17 @@ static Program *as_program(Context *context, Instance *instance) {
   return rules->program = program_open(context, instance, "--take", text);
 }
 
+static void write_rules(size_t piles, Sink *sink) {
+  const char *names = piles ? for_each_pile(sink, piles, "", "", ", ") : NULL,
+             *set = solve_given(sink, TAKE) ? solve_word(sink, TAKE) : "1..";
+  const bool has_braces = set[strspn(set, " \t\r\n")] == '{';
+  if (names) solve_says(sink, "position %s\n", names);
+  for (size_t i = 0; names && i < piles; i++)
+    solve_says(sink, "move %.*s - taken%s for pile in %c for taken in 1..pile if taken in %s%s%s\n",
+               (int)(3 * i + 1), names, names + 3 * i + 1, (char)('a' + i), has_braces ? "" : "{", set,
+               has_braces ? "" : "}");
+}
+
 const Game PILES = {
     .base = {.size = sizeof(solve_game),
              .name = "piles",
@@ -301,5 +312,6 @@ const Game PILES = {
     .theory.aim = aim,
     .theory.has_every_size = true,
     .theory.program = as_program,
+    .theory.write_rules = write_rules,
     .display.play = play,
 };

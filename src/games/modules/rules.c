@@ -4,7 +4,9 @@
 
 static const solve_parameter PARAMETERS[] = {
     BOARD_PARAMETERS,
-    {"shape", "a grid in digits, top row first: 120/010/000", SOLVE_WORD, SOLVE_OPTIONAL, 0, 0},
+    {"shape", "a grid, top row first: XO./.X./... or, in digits, 120/010/000", SOLVE_WORD, SOLVE_OPTIONAL, 0,
+     0},
+    {"turn", "the player to move: 1 (the default) or 2", SOLVE_WORD, SOLVE_OPTIONAL | SOLVE_RULE, 0, 0},
     [RULES_FILE] = {"file", "a rule file", SOLVE_FILE, SOLVE_POSITIONAL | SOLVE_RULE, 0, 0},
     {"set", "another value, or a range, for a given; repeatable", PARAMETER_SETTINGS,
      SOLVE_OPTIONAL | SOLVE_RULE, INT64_MIN + 1, 0},
@@ -36,30 +38,13 @@ static void describe(Position position, Sink *sink) {
   if (program->has_turn) solve_name(sink, ";turn=%" PRId64, position.words[position.length - 1]);
 }
 
-/* A position that is one grid of digits. */
-static void draw(const Scene *scene, Sink *sink, Picture *picture) {
-  const Program *program = sink->instance->data;
-  if (program->fields != 1 || sink->instance->declared.items[0].type != TYPE_GRID) return;
-  const int64_t *now = scene->now.words, *after = scene->after.words, cols = now[LIST_COLUMNS];
-  for (int64_t i = 0; i < now[LIST_LENGTH]; i++)
-    if (after[LIST_LENGTH] != now[LIST_LENGTH] || after[LIST_COLUMNS] != cols ||
-        (uint64_t)after[LIST_HEADER + i] > 9)
-      return;
-  if (!picture_begin(sink->context, picture, now[LIST_LENGTH] / cols, cols, TILE_FREE)) return;
-  for (int64_t i = 0; i < now[LIST_LENGTH]; i++)
-    *picture_tile(picture, (Square){i % cols, picture->rows - 1 - i / cols}) =
-        (Tile){after[LIST_HEADER + i] == now[LIST_HEADER + i] ? TILE_FREE : TILE_MOVED,
-               .mark = (char)(after[LIST_HEADER + i] ? '0' + after[LIST_HEADER + i] : 0)};
-  picture->free = "0";
-  picture->moved = "changed by the move";
-}
-
 const Game RULES = {
     .base = {.size = sizeof(solve_game),
              .name = "rules",
              .alias = "rule",
              .rules = "Play as a rule file says. 'solve help rule-files' shows how to write one.",
-             .notation = "the position left: 3,5 or 2,[1,4] or 4|7 or 120/010/002",
+             .notation = "the position left (3,5 or 2,[1,4] or 4|7 or XO./.X./..O), what it says, or the one "
+                         "square that it fills",
              .example = "rules examples/rules/wythoff.rules 6 7",
              .parameters = PARAMETERS,
              .start = rules_start,
@@ -71,7 +56,8 @@ const Game RULES = {
     .theory.program = program_itself,
     .hints.leave = rules_leave,
     .display.seek = rules_seek,
-    .display.draw = draw,
+    .display.draw = rules_draw,
+    .display.is_called = rules_is_called,
     .display.describe = describe,
     .display.write = rules_write,
 };

@@ -37,6 +37,12 @@ static const Formula FORMULAS[] = {
      .second = "min(a, b) == (abs(a - b) + isqrt(5 * (a - b)^2)) / 2"},
     {0}};
 
+static void write_rules(size_t parts, Sink *sink) {
+  (void)parts;
+  solve_says(sink, "position a, b\nmove a - k, b for k in 1..a\nmove a, b - k for k in 1..b\nmove a - k, b - "
+                   "k for k in 1..min(a, b)\n");
+}
+
 const Game WYTHOFF = {
     .base = {.size = sizeof(solve_game),
              .name = "wythoff",
@@ -57,5 +63,6 @@ const Game WYTHOFF = {
     .theory.has_every_size = true,
     .theory.tameness = queen_tameness,
     .theory.aim = queen_aim,
+    .theory.write_rules = write_rules,
     .display.play = play,
 };

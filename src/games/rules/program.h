@@ -96,6 +96,9 @@ bool program_settle(Program *program);
 /* The instance of the same file in which these givens have other values: the index of each, and its value. */
 Instance *rules_variant(Catalogue *catalogue, const Instance *instance, Position settings);
 
+/* The instance of a rule file that has this text. */
+Instance *rules_of_text(Catalogue *catalogue, const char *name, const char *text);
+
 static inline size_t program_slots(const Program *program) {
   return FIRST_FIELD + program->instance->declared.count;
 }
@@ -114,12 +117,20 @@ void program_load(const Program *program, Position position, int64_t *slots);
 typedef struct Guide Guide;
 void program_moves(Program *program, Position position, Sink *sink, const Guide *guide);
 
+/* marks.c: grids as people write them, with . X O for 0 1 2. This reads one cell, and moves past it. */
+bool read_cell(const char **text, int64_t *cell);
+void rules_draw(const Scene *scene, Sink *sink, Picture *picture);
+bool rules_is_called(Position from, const Move *move, const char *text);
+
+/* What to say of a shape whose marks make it player 2's turn, or NULL. */
+const char *doubt_of_turn(Position cells);
+
 void rules_start(Sink *sink);
 void rules_moves(Position position, Sink *sink);
 void rules_name_move(Position from, const int64_t *detail, Sink *sink);
 void rules_write(const Parts *left, Sink *sink);
 
 /* The parameters of `rules`, after those of a board and a shape. */
-enum { RULES_FILE = 4, RULES_SET, RULES_POSITION };
+enum { RULES_TURN = 4, RULES_FILE, RULES_SET, RULES_POSITION };
 
 #endif

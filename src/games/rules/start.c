@@ -2,7 +2,6 @@
 #include "games/families/board.h"
 #include "games/rules/program.h"
 
-#include <ctype.h>
 #include <string.h>
 
 static size_t item_length(const int64_t *item) {
@@ -62,17 +61,17 @@ Instance *rules_variant(Catalogue *catalogue, const Instance *instance, Position
   return variant && program_settle(variant->data) ? variant : NULL;
 }
 
-static bool read_cell(const char **text, int64_t *cell) {
-  if (isdigit((unsigned char)**text)) {
-    *cell = *(*text)++ - '0';
-    return true;
-  }
-  if (*(*text)++ != '(') return false;
-  const bool is_negative = **text == '-';
-  *text += is_negative;
-  if (!read_number(text, cell) || *(*text)++ != ')') return false;
-  *cell = is_negative ? -*cell : *cell;
-  return true;
+Instance *rules_of_text(Catalogue *catalogue, const char *name, const char *text) {
+  extern const Game RULES;
+  const Argument arguments[RULES_POSITION + 1] = {[RULES_FILE] = {true, .word = text, .file = name}};
+  Opened opened = {0};
+  Instance *instance = catalogue_open(catalogue, &RULES, arguments, &opened);
+  VECTOR_FREE(catalogue->context, &opened.key);
+  return instance;
+}
+
+static int64_t turn_of(const Sink *sink) {
+  return solve_given(sink, RULES_TURN) && *solve_word(sink, RULES_TURN) == '2' ? 2 : 1;
 }
 
 static void add_shape(Words *words, const char *text, Sink *sink) {
@@ -82,7 +81,8 @@ static void add_shape(Words *words, const char *text, Sink *sink) {
   for (bool has_more = true; has_more && context_ok(sink->context);)
     if (*text && *text != '/') {
       if (!read_cell(&text, &cell))
-        solve_refuse(sink, "--shape of a rule file is digits, top row first, as in 120/010/000");
+        solve_refuse(sink,
+                     "--shape of a rule file is digits or X, O and dots, top row first, as in XO./.X./...");
       in_row += VECTOR_PUSH(sink->context, words, cell);
     } else {
       if (in_row == 0 || (columns && in_row != columns))
@@ -93,6 +93,8 @@ static void add_shape(Words *words, const char *text, Sink *sink) {
     }
   words->items[start + LIST_LENGTH] = (int64_t)(words->count - start - LIST_HEADER);
   words->items[start + LIST_COLUMNS] = columns;
+  if (((const Program *)sink->instance->data)->has_turn && !solve_given(sink, RULES_TURN))
+    sink->sizes->doubt = doubt_of_turn(list_items(list_value(words->items + start)));
   if (words->items[start + LIST_LENGTH] > MOST_CELLS)
     solve_refuse(sink, "--shape is past the limit of 65,536 cells; use a smaller one");
 }
@@ -179,7 +181,7 @@ static void add_given_part(Program *program, Machine *machine, Position *items, 
         numbers_sort(sink->context, words->items + words->count - length, length);
     }
   }
-  if (!program->has_turn || VECTOR_PUSH(sink->context, words, 1))
+  if (!program->has_turn || VECTOR_PUSH(sink->context, words, turn_of(sink)))
     solve_part(sink, words->items, words->count);
 }
 
@@ -193,7 +195,7 @@ static void add_parts(Program *program, Machine *machine, Sink *sink) {
   if (!has_board && !solve_given(sink, RULES_POSITION)) {
     if (!program->start) refuse_position(program, "no position is given, and the file has no start", sink);
     for (const PartRule *part = program->start; part; part = part->next)
-      if (!program_write_part(program, part, machine, 1, sink))
+      if (!program_write_part(program, part, machine, turn_of(sink), sink))
         solve_no_position(sink, "the start of %.200s has a negative number", program->file);
     return;
   }
@@ -208,6 +210,10 @@ void rules_start(Sink *sink) {
   Machine machine;
   if (!program_begin(program, &machine)) return;
   work_out_givens(program, &machine);
+  if (solve_given(sink, RULES_TURN) &&
+      !text_equals(turn_of(sink) == 1 ? "1" : "2", 1, solve_word(sink, RULES_TURN)))
+    solve_refuse(sink, "--turn is the player to move; give 1 or 2");
+  sink->sizes->is_turned |= turn_of(sink) == 2 && !traits_of(&sink->instance->structure)->has_value;
   if (context_ok(sink->context)) {
     add_parts(program, &machine, sink);
     if (program->scope.culprit) program_locate(program, program->scope.culprit);

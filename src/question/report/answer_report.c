@@ -122,6 +122,15 @@ static void report_sizes(Report *report, const Sizes *sizes) {
   }
 }
 
+static void report_conjecture(Report *report, const Conjecture *conjecture) {
+  report_open(report, "conjecture", SOLVE_OBJECT);
+  report_string(report, "winner", winner_name(conjecture->winner));
+  report_integer(report, "checked_to", true, conjecture->checked_to);
+  report_string(report, "text", text_string(&conjecture->text));
+  report_close(report);
+  REPORT_LINE(report, "Conjecture", "%s", text_string(&conjecture->text));
+}
+
 void report_answer(Report *report, const Answer *answer) {
   const Question *question = answer->question;
   report_begin(report, "answer", question->label);
@@ -133,6 +142,7 @@ void report_answer(Report *report, const Answer *answer) {
   if (answer->moves.truncated || answer->options.truncated) report_boolean(report, "truncated", true);
   report_string(report, "method", answer->winner ? answer_method(answer) : NULL);
   if (report->for_people && question->ranges.count == 0) tell_answer(report, answer);
+  if (answer->conjecture.winner) report_conjecture(report, &answer->conjecture);
   report_sizes(report, &answer->sum->sizes);
   if (report->for_people && !answer->picture.is_graph) report_picture(report, &answer->picture);
   if (answer->explanation.count) report_string(report, "explanation", answer->explanation.items);

@@ -64,6 +64,7 @@ void report_moves(Report *report, const char *name, const MoveList *list, bool w
 void report_answer(Report *report, const Answer *answer);
 void report_pattern(Report *report, const Conclusion *conclusion);
 void report_claim(Report *report, const Conclusion *conclusion);
+void report_strategy(Report *report, const Conclusion *conclusion);
 void report_total(Report *report, const Conclusion *conclusion);
 
 /* The pattern with its status, as one sentence. It lasts as long as the report. */

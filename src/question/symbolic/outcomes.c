@@ -38,7 +38,7 @@ static void place_part(SymbolicRows *self, const Region *region, const Quantity 
   for (size_t i = 0; i < region->count; i++) {
     const Axis *axis = &region->axes[i];
     const Quantity number = i < count                 ? fields[i]
-                            : axis->slot == TURN_SLOT ? term_constant(logic, 1)
+                            : axis->slot == TURN_SLOT ? term_constant(logic, 1 + self->sum->turned)
                                                       : *givens++;
     self->rows =
         automaton_and(&self->automata, self->rows,
