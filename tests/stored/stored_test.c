@@ -19,7 +19,9 @@ TEST(stored_certificates_verify) {
              {VERIFY(7), "the nim value is 3"});
   EXPECT_ALL(0, {VERIFY_2(1), "n + 1 is a power of 2"}, {VERIFY_2(2), "first player wins in mis"},
              {VERIFY_2(3), "the nim value is 0"}, {VERIFY_2(4), "period 12 from n = 71"},
-             {VERIFY_2(5), "a mod 4 is 0"}, {VERIFY_2(6), "a Fibonacci number"});
+             {VERIFY_2(5), "a mod 4 is 0"}, {VERIFY_2(6), "a Fibonacci number"}, {VERIFY_2(7), "half-turn"},
+             {VERIFY_2(8), "symmetry"}, {VERIFY_2(9), "matching"}, {VERIFY_2(10), "paving"},
+             {VERIFY_2(11), "threats"});
 }
 
 RUN_TESTS(T(a_stored_batch_with_its_rule_files_and_edges_gives_its_answers), T(stored_certificates_verify))
