@@ -345,7 +345,9 @@ void guess_free(Guess *guess) {
 }
 
 int64_t guess_winner(Guess *guess, int64_t number) {
-  const bool is_first = guess->test && holds_on(guess, guess->test, (const int64_t[]){number, SOLVE_FIRST}),
-             is_second = guess->test && holds_on(guess, guess->test, (const int64_t[]){number, SOLVE_SECOND});
+  if (!guess->test || guess->count != 1) return SOLVE_WINNER_UNKNOWN;
+  const bool is_first = holds_on(guess, guess->test, (const int64_t[MOST_GUESSED + 1]){number, SOLVE_FIRST}),
+             is_second =
+                 holds_on(guess, guess->test, (const int64_t[MOST_GUESSED + 1]){number, SOLVE_SECOND});
   return is_first == is_second ? SOLVE_WINNER_UNKNOWN : is_first ? SOLVE_FIRST : SOLVE_SECOND;
 }

@@ -122,7 +122,8 @@ bool find_matching(Context *context, const Adjacency *graph, const bool *is_pres
                    roles,   room,  room + order, room + 2 * order, .queue = room + 3 * order};
   for (int64_t v = 0; v < order; v++) {
     mate[v] = NO_VERTEX;
-    forget(&forest, v);
+    roles[v] = ALWAYS_MATCHED;
+    forest.base[v] = v;
   }
   for (int64_t v = 0; v < order; v++)
     if (is_open(&forest, v)) match_greedily(&forest, v);

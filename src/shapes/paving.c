@@ -39,6 +39,7 @@ static void add_pair(Paver *self, Table *known, size_t copy, Square a, Square b)
         !table_put(self->context, known, key, self->pairs.count) || !context_ok(self->context))
       return;
   }
+  if (!self->pairs.items) return;
   Pair *found = &self->pairs.items[table_get(known, key) - 1];
   found->worth += !(set_of(self, found)[copy / 64] >> copy % 64 & 1);
   set_of(self, found)[copy / 64] |= UINT64_C(1) << copy % 64;

@@ -55,7 +55,8 @@ void svg_paragraph(Svg *svg, const char *text) {
     size_t length = strlen(text);
     if (length > WIDEST)
       for (length = WIDEST; length > 1 && text[length] != ' ';) length--;
-    svg_text(svg, 0, svg->height + SVG_MARGIN + svg->legend, "start", memcpy(line, text, length));
+    (void)snprintf(line, sizeof line, "%.*s", (int)length, text);
+    svg_text(svg, 0, svg->height + SVG_MARGIN + svg->legend, "start", line);
     svg->legend += LINE;
     text += length + (text[length] == ' ');
   }

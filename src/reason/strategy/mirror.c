@@ -81,7 +81,7 @@ void judge_mirror(Sum *sum, const char *name, bool misere, Judgement *judgement)
     context_fail(context, FAULT_NO_POSITION, "--mirror %s needs %s; choose another", name,
                  strategy.mirror < SHIFT_ACROSS ? "a square board"
                                                 : "--torus, and an even side to shift along");
-  if (!context_ok(context)) return;
+  if (!context_ok(context) || !pieces_of(&strategy)) return;
   Table won = {0};
   judgement->player = is_symmetric(&strategy, parts_at(&sum->parts, 0)) ? SOLVE_SECOND : SOLVE_FIRST;
   if (strategy.instance->structure.is_vast)
