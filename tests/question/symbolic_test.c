@@ -186,12 +186,12 @@ TEST(what_is_out_of_reach_says_why) {
                {"position n\nmove n - 1\nmove 0 if n == 10^12", HUGE_ONE, "fails at n = 1000000000000"},
                {"position n\nmove n - 1\nmove n - 2 if n * 4000 > 9 * 10^18", "10^15 --winner --memory 4M",
                 "grow too large"});
-  EXPECT_RULES(0,
-               {"position n\nmove n - 1\ndraw if n == 3", "0..99 --explain",
-                "line 3 may end the game with no winner"},
-               {"position list xs\nmove drop(xs, i) for i in 1..len(xs)", "1.. 2 --summary --timeout 0.3",
-                "has a list"},
-               {"position n\nmove n - 1 if n * n > 0", "0..99 --explain", "line 2 multiplies"});
+  EXPECT_RULES(
+      0,
+      {"position n\nmove n - 1\ndraw if n == 3", "0..99 --explain", "line 3 may end the game with no winner"},
+      {"position list xs\nmove drop(xs, i) for i in 1..len(xs)", "1.. 2 --summary --timeout 0.3",
+       "has a list"},
+      {"position n\nmove n - 1 if n * n > 0", "0..99 --explain", "line 2 multiplies"});
   expect(EXAMPLE "tokens.rules 0..30", 0, "(observed");
 }
 
