@@ -23,6 +23,12 @@ foreach(layer ${layers})
     list(APPEND objects $<TARGET_OBJECTS:solve_${layer}>)
   endif()
 endforeach()
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.[ch] *.def)
+add_custom_command(OUTPUT base/source_digest.h
+  COMMAND ${CMAKE_COMMAND} -DHEADER=${CMAKE_CURRENT_BINARY_DIR}/base/source_digest.h -P digest.cmake
+  DEPENDS ${sources} digest.cmake WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} VERBATIM)
+target_sources(solve_question PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/base/source_digest.h)
+target_include_directories(solve_question PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(solve_question PRIVATE SOLVE_VERSION="${PROJECT_VERSION}")
 
 # The program and the tests see the whole of the library.

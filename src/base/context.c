@@ -55,6 +55,7 @@ bool context_check(Context *context) {
   if (context->work >= context->work_limit) return context_fail(context, FAULT_WORK, "the budget is spent");
   if (context_is_cancelled(context)) return context_fail(context, FAULT_TIME, "interrupted");
   if (context->watch) context->watch(context, context->watcher);
+  if (context->keep) context->keep(context->keeper);
   if (context->deadline > 0 && platform_seconds() > context->deadline)
     return context_fail(context, FAULT_TIME, "time ran out; allow more with --timeout SECONDS (0 lifts it)");
   const uint64_t next = context->work + WORK_BETWEEN_CLOCK_READS;

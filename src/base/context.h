@@ -36,6 +36,8 @@ typedef struct Context {
   void (*watch)(const struct Context *context,
                 void *watcher); /* Or NULL. Is called often during long work. */
   void *watcher;
+  void (*keep)(void *keeper); /* Or NULL. Is called as often, and all that is memoized is then true. */
+  void *keeper;
   double share_done;  /* Of the whole question, from 0 to 1; 0 where that is not known. */
   uint64_t positions; /* How many were expanded. */
   char message[MESSAGE_SIZE];

@@ -65,11 +65,17 @@ FILE *platform_open_draft(const char *draft, const char *path) {
   return fopen(draft, "wbx");
 }
 
+bool platform_flush(FILE *stream) { return fflush(stream) == 0 && _commit(_fileno(stream)) == 0; }
+
+bool platform_rename(const char *draft, const char *path) {
+  errno = EACCES;
+  return MoveFileExA(draft, path, MOVEFILE_REPLACE_EXISTING);
+}
+
 bool platform_replace(const char *draft, const char *path, const char *bytes, size_t count) {
   (void)bytes;
   (void)count;
-  errno = EACCES;
-  return MoveFileExA(draft, path, MOVEFILE_REPLACE_EXISTING);
+  return platform_rename(draft, path);
 }
 
 static void (*volatile interrupt_handler)(int);
@@ -237,8 +243,11 @@ bool platform_replace(const char *draft, const char *path, const char *bytes, si
   if (stat(path, &old) == 0 && stat(draft, &made) == 0 &&
       (old.st_nlink > 1 || old.st_uid != made.st_uid || old.st_gid != made.st_gid))
     return remove(draft) == 0 && overwrite(path, old.st_size, bytes, (off_t)count);
-  return rename(draft, path) == 0;
+  return platform_rename(draft, path);
 }
+
+bool platform_flush(FILE *stream) { return fflush(stream) == 0 && fsync(fileno(stream)) == 0; }
+bool platform_rename(const char *draft, const char *path) { return rename(draft, path) == 0; }
 
 void platform_on_interrupt(void (*handler)(int)) {
   struct sigaction action;

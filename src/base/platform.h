@@ -62,6 +62,10 @@ FILE *platform_open_draft(const char *draft, const char *path);
  * owner, it writes the bytes over the file, and removes the draft. */
 bool platform_replace(const char *draft, const char *path, const char *bytes, size_t count);
 
+/* For a file that must outlast a loss of power: these wait for the disk, and replace a file in one step. */
+bool platform_flush(FILE *stream);
+bool platform_rename(const char *draft, const char *path);
+
 /* Calls the handler at every Ctrl-C, after which a read or write goes on. NULL restores the default. It does
  * nothing where Ctrl-C is ignored, as in a background job. */
 void platform_on_interrupt(void (*handler)(int));

@@ -37,6 +37,10 @@ static inline Packed pack(Position key, uint64_t buffer[LONGEST_PACKED]) {
   return (Packed){buffer, length, width};
 }
 
+static size_t packed_length(size_t length, unsigned width) {
+  return (length + (8U >> width) - 1) / (8U >> width);
+}
+
 static inline uint64_t hash(const uint64_t *words, size_t length) {
   uint64_t mixed = 0;
   for (size_t i = 0; i < length; i++) {
@@ -141,10 +145,61 @@ bool table_keep_only(Table *table, uint64_t bit) {
     for (unsigned width = 0; table->by_length.items[length] && width < WIDTHS; width++) {
       Shelf *shelf = &table->by_length.items[length][width];
       before += shelf->count;
-      if (shelf->count) thin(shelf, (length + (8U >> width) - 1) / (8U >> width), bit);
+      if (shelf->count) thin(shelf, packed_length(length, width), bit);
       after += shelf->count;
     }
   return before > 0 && after <= before / 4 * 3;
+}
+
+static void save_shelf(const Shelf *shelf, size_t length, Archive *archive) {
+  archive_put(archive, shelf->count);
+  for (const uint64_t *slot = shelf->slots; slot < shelf->slots + shelf->capacity * (length + 1);
+       slot += length + 1)
+    for (size_t i = 0; slot[0] && i <= length; i++) archive_put(archive, slot[i]);
+}
+
+void table_save(const Table *table, Archive *archive) {
+  archive_put(archive, table->dense.count);
+  for (size_t i = 0; i < table->dense.count; i++) archive_put(archive, table->dense.items[i]);
+  for (size_t length = 0; length < table->by_length.count; length++)
+    for (unsigned width = 0; table->by_length.items[length] && width < WIDTHS; width++) {
+      if (!table->by_length.items[length][width].count) continue;
+      archive_put(archive, length * WIDTHS + width);
+      save_shelf(&table->by_length.items[length][width], packed_length(length, width), archive);
+    }
+}
+
+/* It has its full size from the start. Keys come in the order of their hashes, and would pile up in a shelf
+ * that grew with them. */
+static void load_shelf(Context *context, Shelf *shelf, size_t length, Archive *archive) {
+  const uint64_t count = archive_get(archive);
+  size_t capacity = LEAST_CAPACITY;
+  while (capacity / 4 * 3 < count && capacity < SIZE_MAX / 2) capacity *= 2;
+  archive->has_failed |= shelf->slots != NULL;
+  uint64_t *entry = archive->has_failed ? NULL : allocate(context, length + 1, sizeof *entry);
+  if (entry) shelf->slots = allocate(context, capacity, (length + 1) * sizeof *entry);
+  if (entry && shelf->slots) shelf->capacity = capacity;
+  for (uint64_t read = 0; entry && shelf->slots && read < count; read++) {
+    for (size_t i = 0; i <= length; i++) entry[i] = archive_get(archive);
+    if (archive->has_failed) break;
+    uint64_t *slot = probe(shelf, entry + 1, length);
+    shelf->count += !slot[0];
+    memcpy(slot, entry, (length + 1) * sizeof *entry);
+  }
+  release(context, entry);
+}
+
+void table_load(Context *context, Table *table, Archive *archive) {
+  for (uint64_t count = archive_get(archive), key = 0; key < count && !archive->has_failed; key++) {
+    const uint64_t data = archive_get(archive);
+    if (data && !put_dense(context, table, (size_t)key, data)) return;
+  }
+  while (context_ok(context) && archive_has_more(archive)) {
+    const size_t kind = (size_t)archive_get(archive);
+    Shelf *shelves = shelves_for(context, table, kind / WIDTHS);
+    if (shelves)
+      load_shelf(context, &shelves[kind % WIDTHS], packed_length(kind / WIDTHS, kind % WIDTHS), archive);
+  }
 }
 
 void table_free(Context *context, Table *table) {

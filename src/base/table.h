@@ -2,6 +2,7 @@
 #ifndef TABLE_H
 #define TABLE_H
 
+#include "base/archive.h"
 #include "base/words.h"
 
 /* All zeros is an empty table. */
@@ -17,6 +18,14 @@ bool table_put(Context *context, Table *table, Position key, uint64_t data);
 
 /* Drops the entries whose data lack this bit. True if they were a quarter of all, or more. */
 bool table_keep_only(Table *table, uint64_t bit);
+
+static inline bool table_is_empty(const Table *table) {
+  return !table->by_length.count && !table->dense.count;
+}
+
+/* The table that is loaded must be empty. */
+void table_save(const Table *table, Archive *archive);
+void table_load(Context *context, Table *table, Archive *archive);
 
 void table_free(Context *context, Table *table);
 

@@ -71,8 +71,8 @@ static solve_status run_help(Session *session, size_t count, const char **words)
 static const struct {
   const char *name;
   solve_status (*run)(Session *session, size_t count, const char **words);
-} COMMANDS[] = {
-    {"batch", NULL}, {"play", run_play}, {"verify", NULL}, {"list", run_list}, {"help", run_help}};
+} COMMANDS[] = {{"batch", NULL}, {"play", run_play}, {"verify", NULL},  {"split", NULL},
+                {"join", NULL},  {"list", run_list}, {"help", run_help}};
 
 void print_commands(FILE *out) {
   for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) print(out, " %s", COMMANDS[i].name);

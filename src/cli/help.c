@@ -47,6 +47,8 @@ void print_usage(FILE *out, const solve_field *catalogue) {
            "  solve batch FILE [OPTIONS]     one question a line; - is standard input\n"
            "  solve play QUESTION            play it against the program\n"
            "  solve verify FILE              check a certificate that --proof wrote\n"
+           "  solve split QUESTION --depth N its parts, as a batch file for many machines\n"
+           "  solve join PARTS ANSWERS...    its answer, from theirs\n"
            "  solve list                     the games\n"
            "  solve rules FILE NUMBERS       a game of your own\n"
            "  solve help [GAME]              the options, or a game's rules\n"

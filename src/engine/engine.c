@@ -19,36 +19,52 @@ Engine *engine_open(Catalogue *catalogue) {
   return engine;
 }
 
+size_t solver_number(const Solver *solver) {
+  size_t number = 0;
+  while (SOLVERS[number] != solver) number++;
+  return number;
+}
+
+static void close_solvers(Context *context, Memo *memo) {
+  for (size_t i = 0; i < memo->count; i++) {
+    if (memo->solvers[i].solver->close) memo->solvers[i].solver->close(&memo->solvers[i]);
+    release(context, memo->solvers[i].state);
+  }
+  memo->count = 0;
+  memo->has_table = memo->has_argument = false;
+}
+
 static void memo_close(Context *context, Memo *memo) {
   if (!memo) return;
   for (size_t method = 0; method < METHOD_COUNT; method++)
     for (size_t measure = 0; measure < MEASURES; measure++)
       table_free(context, &memo->tables[method][measure]);
-  for (size_t i = 0; i < memo->count; i++) {
-    if (memo->solvers[i].solver->close) memo->solvers[i].solver->close(&memo->solvers[i]);
-    release(context, memo->solvers[i].state);
-  }
+  close_solvers(context, memo);
   release(context, memo);
 }
 
-Memo *memo_open(Engine *engine, Instance *instance) {
+/* Opens the solvers that apply. Where it fails, the instance is left with no memo. */
+static Memo *equip(Engine *engine, const Instance *instance, Memo *memo) {
   Context *context = engine->context;
-  while (engine->memos.count <= instance->number)
-    if (!VECTOR_PUSH(context, &engine->memos, NULL)) return NULL;
-  Memo *memo = allocate(context, 1, sizeof *memo);
-  for (size_t i = 0; memo && i < SOLVER_COUNT; i++) {
+  for (size_t i = 0; i < SOLVER_COUNT; i++) {
     if (!SOLVERS[i]->applies(&instance->structure)) continue;
     void *state = allocate(context, SOLVERS[i]->state_size, 1);
-    if (!state) {
-      memo_close(context, memo);
-      return NULL;
-    }
+    if (!state) break;
     memo->solvers[memo->count++] = (Solving){SOLVERS[i], context, &instance->structure, state};
     memo->has_table |= SOLVERS[i]->is_table;
     memo->has_argument |= SOLVERS[i]->argue != NULL;
   }
-  if (memo) memo->has_theory = memo->count || instance->game->theory.known;
-  return engine->memos.items[instance->number] = memo;
+  memo->has_theory = memo->count || instance->game->theory.known;
+  checkpoint_recall(engine, instance, memo);
+  if (!context_ok(context)) memo_close(context, memo);
+  return engine->memos.items[instance->number] = context_ok(context) ? memo : NULL;
+}
+
+Memo *memo_open(Engine *engine, Instance *instance) {
+  while (engine->memos.count <= instance->number)
+    if (!VECTOR_PUSH(engine->context, &engine->memos, NULL)) return NULL;
+  Memo *memo = allocate(engine->context, 1, sizeof *memo);
+  return memo ? equip(engine, instance, memo) : NULL;
 }
 
 void memoize(Engine *engine, Instance *instance, Position position, Measure measure, Facts facts) {
@@ -59,6 +75,7 @@ void memoize(Engine *engine, Instance *instance, Position position, Measure meas
 
 void engine_forget(Engine *engine) {
   Context *context = engine->context;
+  checkpoint_put_away(engine);
   for (size_t i = 0; i < engine->memos.count; i++) memo_close(context, engine->memos.items[i]);
   VECTOR_FREE(context, &engine->memos);
   VECTOR_FREE(context, &engine->argued_position);
@@ -70,6 +87,7 @@ void engine_forget(Engine *engine) {
   for (size_t i = 0; i < COUNT_OF(rooms); i++) parts_free(context, rooms[i]);
   walk_free(engine);
   search_free(engine);
+  prune_free(engine);
   whole_sum_free(engine);
   catalogue_forget(engine->catalogue);
 }
@@ -81,9 +99,10 @@ void engine_close(Engine *engine) {
 }
 
 void engine_reconsider(Engine *engine, const Instance *instance) {
-  if (instance->number >= engine->memos.count) return;
-  memo_close(engine->context, engine->memos.items[instance->number]);
-  engine->memos.items[instance->number] = NULL;
+  Memo *memo = instance->number < engine->memos.count ? engine->memos.items[instance->number] : NULL;
+  if (!memo) return;
+  close_solvers(engine->context, memo);
+  equip(engine, instance, memo);
 }
 
 Catalogue *engine_catalogue(const Engine *engine) { return engine->catalogue; }
@@ -93,6 +112,14 @@ const Solving *engine_solving(Engine *engine, Instance *instance, const Solver *
   for (size_t i = 0; memo && i < memo->count; i++)
     if (memo->solvers[i].solver == solver) return &memo->solvers[i];
   return NULL;
+}
+
+bool engine_key(Engine *engine, const Sum *sum, Method method, Words *key) {
+  Parts *parts = &engine->after.parts;
+  plan_begin(engine, method);
+  parts_clear(parts);
+  add_as_keys(engine, parts, &sum->parts, 0, sum->parts.count);
+  return context_ok(engine->context) && append_sorted(engine->context, parts, key);
 }
 
 void engine_expect(Engine *engine, const Sum *sum) {

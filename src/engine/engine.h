@@ -54,6 +54,13 @@ void engine_close(Engine *engine);
 /* Drops all that was memoized, and closes the catalogue's instances. Every sum must then be made anew. */
 void engine_forget(Engine *engine);
 
+/* From here on the memo is kept in this file, and begins with what that holds. Nothing may have been memoized
+ * yet. A file that has another version or question, or is damaged, is refused. */
+bool engine_begin_checkpoint(Engine *engine, const char *path, const char *version, const char *question);
+
+/* Saves once more, after a fault too. Gives the errno where that failed, or else 0. */
+int engine_end_checkpoint(Engine *engine);
+
 Result engine_solve(Engine *engine, Sum *sum, Query query);
 
 typedef struct {
@@ -92,10 +99,13 @@ void engine_offer(Engine *engine, Method method, Position position, Sink *sink);
 bool engine_evidence(Engine *engine, Sum *sum, Query query, Evidence *evidence);
 void evidence_free(Context *context, Evidence *evidence);
 
+/* Appends the sum as the method memoizes it. Sums that have one key are the same game. */
+bool engine_key(Engine *engine, const Sum *sum, Method method, Words *key);
+
 /* Says that this sum will be asked about, so that one sweep may serve it and smaller ones. */
 void engine_expect(Engine *engine, const Sum *sum);
 
-/* Says that the instance's structure has grown, so that other solvers may apply. It loses its memo. */
+/* Says that the instance's structure has grown, so that other solvers may apply. */
 void engine_reconsider(Engine *engine, const Instance *instance);
 
 /* For a prover: opens other instances. */

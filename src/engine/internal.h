@@ -15,6 +15,8 @@ typedef enum {
   NORMAL_PAYOFF,
   MISERE_PAYOFF,
   LENGTHS,
+  NORMAL_BOUNDS, /* These two are only the tables of prune.c. */
+  MISERE_BOUNDS,
   MEASURES
 } Measure;
 
@@ -50,7 +52,7 @@ typedef struct {
 } Expander;
 
 /* The position is copied first. */
-void expand(Context *context, Expander *expander, Instance *instance, Position position, MoveTaker *take,
+void expand(const Engine *engine, Expander *expander, Instance *instance, Position position, MoveTaker *take,
             void *user);
 void expander_free(Context *context, Expander *expander);
 
@@ -59,6 +61,8 @@ void add_as_keys(Engine *engine, Parts *keys, const Parts *parts, size_t first, 
 
 /* Sorts the parts from `first` on: the smallest first, and equal ones together. */
 bool sort_parts(Context *context, Parts *parts, size_t first);
+/* Sorts them all, and appends for each its instance's number, its length and its words. */
+bool append_sorted(Context *context, Parts *parts, Words *words);
 bool same_parts(const Parts *parts, size_t a, size_t b);
 
 /* Takes the indices of parts that follow each other, and frees them. Refuses the game if the last has come
@@ -110,11 +114,12 @@ enum {
  * a theorem wrote. */
 typedef struct {
   Table tables[METHOD_COUNT][MEASURES];
-  bool is_large;     /* Too large to look at all of, in search of a cycle. */
-  bool has_theory;   /* The game has a theorem, or some solver applies. */
-  bool has_table;    /* One of those fills a table. */
-  bool has_argument; /* One of those argues. */
-  size_t count;      /* Of the solvers that apply. */
+  bool is_large;      /* Too large to look at all of, in search of a cycle. */
+  bool is_not_pruned; /* prune.c has given it up. */
+  bool has_theory;    /* The game has a theorem, or some solver applies. */
+  bool has_table;     /* One of those fills a table. */
+  bool has_argument;  /* One of those argues. */
+  size_t count;       /* Of the solvers that apply. */
   Solving solvers[SOLVER_COUNT];
 } Memo;
 
@@ -141,7 +146,10 @@ struct Engine {
   ReducedSum all, rest, after;
   struct Walk *walk;
   struct Search *search;
+  struct Pruning *pruning;
   struct WholeSum *whole_sum;
+
+  struct Checkpoint *checkpoint; /* Or NULL. */
 };
 
 Memo *memo_open(Engine *engine, Instance *instance);
@@ -154,6 +162,14 @@ static inline Memo *memo_of(Engine *engine, Instance *instance) {
 }
 
 void memoize(Engine *engine, Instance *instance, Position position, Measure measure, Facts facts);
+
+/* Its place in solvers.def. */
+size_t solver_number(const Solver *solver);
+
+/* checkpoint.c, where there is one. These load what it has for a memo whose solvers are new, and save all
+ * before the memos are closed. */
+void checkpoint_recall(Engine *engine, const Instance *instance, Memo *memo);
+void checkpoint_put_away(Engine *engine);
 
 /* plan.c: who is asked, and in what order. Positions are in the form in which the method memoizes them. */
 void plan_begin(Engine *engine, Method method);
@@ -205,9 +221,21 @@ void retrograde(Engine *engine, Instance *instance, Position position, bool mise
 void walk_free(Engine *engine);
 void search_free(Engine *engine);
 
+/* prune.c: the payoff, which it keeps apart from the memo's. It gives NO_FACTS for a game that is better
+ * walked. */
+Facts prune(Engine *engine, Instance *instance, Position position, bool misere);
+Facts prune_recall(Engine *engine, Instance *instance, Position position, bool misere);
+void prune_free(Engine *engine);
+
 /* whole_sum.c: replaces parts that are already keys by one position that holds them all. */
 bool whole_sum_fuse(Engine *engine, Parts *parts);
 void whole_sum_free(Engine *engine);
+
+/* Its positions hold the numbers of instances, which may differ in another run. So its name goes on with
+ * those of all that were opened before it, and is enough while it has met no other. These do nothing for
+ * other games. */
+void whole_sum_identify(const Engine *engine, Context *context, const Instance *instance, Words *name);
+bool whole_sum_is_identified(const Engine *engine, const Instance *instance);
 
 /* moves.c: the search for moves. Where one is wanted, the cheaper passes come first. */
 typedef enum {

@@ -11,8 +11,10 @@ static Facts result_of(Engine *engine, const Parts *position, Measure measure, b
   add_as_keys(engine, key, position, 0, 1);
   if (!context_ok(engine->context)) return NO_FACTS;
   Instance *instance = position->items[0].owner;
-  const Facts facts = may_search ? plan_settle(engine, instance, parts_at(key, 0), measure, ANY_VALUE)
-                                 : plan_recall(engine, instance, parts_at(key, 0), measure);
+  Facts facts = may_search ? plan_settle(engine, instance, parts_at(key, 0), measure, ANY_VALUE)
+                           : plan_recall(engine, instance, parts_at(key, 0), measure);
+  if (!is_exact(facts) && is_payoff(measure) && !engine->theorems_only)
+    facts = prune_recall(engine, instance, parts_at(key, 0), measure == MISERE_PAYOFF);
   return is_exact(facts) && context_ok(engine->context) ? facts : NO_FACTS;
 }
 

@@ -2,12 +2,14 @@
 #include "base/sort.h"
 #include "engine/internal.h"
 
-void expand(Context *context, Expander *expander, Instance *instance, Position position, MoveTaker *take,
+void expand(const Engine *engine, Expander *expander, Instance *instance, Position position, MoveTaker *take,
             void *user) {
+  Context *context = engine->context;
+  const Game *game = instance->game;
   if (!words_assign(context, &expander->position, position) || !context_work(context, 1)) return;
   context->positions++;
-  instance->game->base.moves(words_view(&expander->position),
-                             sink_for_moves(&expander->room, context, instance, take, user));
+  (engine->uses.simplifies && game->hints.quick_moves ? game->hints.quick_moves : game->base.moves)(
+      words_view(&expander->position), sink_for_moves(&expander->room, context, instance, take, user));
 }
 
 void expander_free(Context *context, Expander *expander) {
@@ -78,4 +80,14 @@ void check_line_of_play(Context *context, const Parts *parts, Words *line) {
     if (same_parts(parts, (size_t)line->items[first - 1], (size_t)VECTOR_LAST(line)))
       refuse_cycle(context, parts, (Position){line->items + first - 1, line->count - first + 1});
   VECTOR_FREE(context, line);
+}
+
+bool append_sorted(Context *context, Parts *parts, Words *words) {
+  for (size_t i = 0, count = sort_parts(context, parts, 0) ? parts->count : 0; i < count; i++) {
+    const Position part = parts_at(parts, i);
+    const int64_t header[] = {(int64_t)parts->items[i].owner->number, (int64_t)part.length};
+    if (!words_append(context, words, (Position){header, 2}) || !words_append(context, words, part))
+      return false;
+  }
+  return context_ok(context);
 }

@@ -55,7 +55,7 @@ void plain(Engine *engine, Instance *instance, Position position, Measure measur
       self.is_open.items[top] = true;
       if (top > 2 * checked_height) checked_height = top, check_for_cycle(&self);
       self.results.count = 0;
-      expand(context, &self.expander, instance, parts_at(&self.stack, top), take_option, &self);
+      expand(engine, &self.expander, instance, parts_at(&self.stack, top), take_option, &self);
       if (self.stack.count > self.height) continue;
       memoize(engine, instance, parts_at(&self.stack, top), measure,
               exactly(measure_fold(measure, &self.results, &self.expander.room.sink)));

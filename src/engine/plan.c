@@ -125,7 +125,8 @@ static Facts settle_vast(Engine *engine, Instance *instance, Position position, 
 Facts plan_settle(Engine *engine, Instance *instance, Position position, Measure measure, uint64_t target) {
   const Structure *structure = &instance->structure;
   const bool is_value = measure == NORMAL_VALUE || measure == MISERE_VALUE;
-  const bool prunes = is_value || (is_payoff(measure) && !traits_of(structure)->has_score);
+  const bool prunes =
+      is_value || (is_payoff(measure) && (structure->has_cells || !traits_of(structure)->has_score));
   const Facts by_law = instance->laws ? plan_by_law(engine, instance, position, measure) : NO_FACTS;
   if (settles(by_law, target)) return by_law;
   if (structure->is_vast) return settle_vast(engine, instance, position, measure, target);
@@ -134,6 +135,11 @@ Facts plan_settle(Engine *engine, Instance *instance, Position position, Measure
   const Facts whole =
       prunes && engine->uses.simplifies ? walk_if_small(engine, instance, position, measure) : NO_FACTS;
   if (whole) return whole;
+  const Facts pruned = is_payoff(measure) && engine->uses.simplifies && !structure->loops
+                           ? prune(engine, instance, position, measure == MISERE_PAYOFF)
+                           : NO_FACTS;
+  if (pruned) return pruned;
+  if (measure == LENGTHS && engine->uses.simplifies) walk(engine, instance, position, NORMAL_PAYOFF);
   if (structure->loops)
     retrograde(engine, instance, position, measure == MISERE_PAYOFF || measure == MISERE_ENDING);
   else if (!engine->uses.simplifies)

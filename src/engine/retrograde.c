@@ -89,7 +89,7 @@ static void add_options(GameGraph *graph, size_t vertex) {
     return;
   }
   graph->expanding = vertex;
-  expand(graph->engine->context, &graph->expander, graph->instance, position, take_option, graph);
+  expand(graph->engine, &graph->expander, graph->instance, position, take_option, graph);
   if (graph->vertices.items[vertex].unsettled == 0)
     settle(graph, vertex, to_payoff(measure_fold(graph->payoffs, &(Words){0}, &graph->expander.room.sink)),
            0);

@@ -79,7 +79,7 @@ static void open_frame(Search *self, size_t part, uint64_t target, Facts facts) 
   if (!VECTOR_RESERVE(context, &self->options, 1) || !VECTOR_PUSH(context, &self->frames, frame)) return;
   if (self->frames.count > self->next_cycle_check) check_for_cycle(self);
   self->has_moves = false;
-  expand(self->engine->context, &self->expander, self->trail.items[part].owner, parts_at(&self->trail, part),
+  expand(self->engine, &self->expander, self->trail.items[part].owner, parts_at(&self->trail, part),
          take_option, self);
   if (!self->has_moves && self->measure == MISERE_VALUE) VECTOR_LAST(&self->frames).facts = exactly(1);
   if (!settles(VECTOR_LAST(&self->frames).facts, target))

@@ -72,7 +72,7 @@ static Facts visit(Walk *self, Instance *instance) {
     self->ceiling = height + VECTOR_LAST(&self->batches);
     VECTOR_LAST(&self->batches) *= 2;
     if (height > self->next_cycle_check) check_for_cycle(self);
-    expand(engine->context, &self->expander, instance, parts_at(&self->stack, height - 1), take_option, self);
+    expand(engine, &self->expander, instance, parts_at(&self->stack, height - 1), take_option, self);
     if (!context_ok(engine->context) || (self->stack.count > height && !self->has_won)) return NO_FACTS;
     facts = exactly(measure_fold(self->measure, &self->results, &self->expander.room.sink));
     memoize(engine, instance, parts_at(&self->stack, height - 1), self->measure, facts);

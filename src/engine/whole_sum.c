@@ -11,17 +11,19 @@ typedef struct WholeSum {
   Words fused;
   Sink *outer;
   Opened opened;
+  size_t last_owner; /* The greatest number of an instance in any position. */
 } WholeSum;
 
-static bool encode(Context *context, Parts *parts, Words *fused) {
+static bool encode(WholeSum *self, Parts *parts) {
+  Context *context = self->engine->context;
+  Words *fused = &self->fused;
   fused->count = 0;
-  if (!sort_parts(context, parts, 0) || !VECTOR_PUSH(context, fused, 0)) return false;
+  if (!VECTOR_PUSH(context, fused, 0) || !append_sorted(context, parts, fused)) return false;
   for (size_t i = 0; i < parts->count; i++) {
     const Instance *owner = parts->items[i].owner;
     const Position part = parts_at(parts, i);
-    const int64_t header[] = {(int64_t)owner->number, (int64_t)part.length};
-    if (!words_append(context, fused, (Position){header, 2}) || !words_append(context, fused, part))
-      return false;
+    if (owner->number > self->last_owner) self->last_owner = owner->number;
+
     if (!checked_add(fused->items[0], position_effort(owner->game, part), &fused->items[0]))
       fused->items[0] = INT64_MAX;
   }
@@ -44,8 +46,7 @@ static bool take_option(const Move *move, void *user) {
   parts_copy(self->engine->context, &self->after, before, 0, self->moving);
   add_as_keys(self->engine, &self->after, option, 0, option->count);
   parts_copy(self->engine->context, &self->after, before, self->moving + 1, before->count - self->moving - 1);
-  if (encode(self->engine->context, &self->after, &self->fused) &&
-      solve_move_to(self->outer, self->fused.items, self->fused.count))
+  if (encode(self, &self->after) && solve_move_to(self->outer, self->fused.items, self->fused.count))
     return true;
   self->outer = NULL;
   return false;
@@ -58,8 +59,7 @@ static void moves(Position position, Sink *sink) {
   for (size_t i = 0; self->outer && i < parts->count; i++) {
     if (i > 0 && same_parts(parts, i - 1, i)) continue;
     self->moving = i;
-    expand(self->engine->context, &self->expander, parts->items[i].owner, parts_at(parts, i), take_option,
-           self);
+    expand(self->engine, &self->expander, parts->items[i].owner, parts_at(parts, i), take_option, self);
   }
 }
 
@@ -82,14 +82,24 @@ bool whole_sum_fuse(Engine *engine, Parts *parts) {
   if (!engine->whole_sum) engine->whole_sum = allocate(engine->context, 1, sizeof(WholeSum));
   WholeSum *self = engine->whole_sum;
   Instance *instance = self ? catalogue_open(engine->catalogue, &SUM, NULL, &self->opened) : NULL;
-  if (!instance || !encode(engine->context, parts, &self->fused)) return false;
+  if (!instance) return false;
   self->engine = engine;
+  if (!encode(self, parts)) return false;
   instance->data = self;
   instance->structure.may_recur = false;
   for (size_t i = 0; i < parts->count; i++)
     instance->structure.may_recur |= may_be_endless(&parts->items[i].owner->structure);
   parts_clear(parts);
   return parts_add(engine->context, parts, instance, self->fused.items, self->fused.count);
+}
+
+void whole_sum_identify(const Engine *engine, Context *context, const Instance *instance, Words *name) {
+  for (size_t i = 0; instance->game == &SUM && i < instance->number; i++)
+    instance_identify(context, engine->catalogue->instances.items[i], name);
+}
+
+bool whole_sum_is_identified(const Engine *engine, const Instance *instance) {
+  return instance->game != &SUM || engine->whole_sum->last_owner < instance->number;
 }
 
 void whole_sum_free(Engine *engine) {

@@ -87,10 +87,7 @@ bool catalogue_add(Catalogue *catalogue, const solve_game *game) {
   return VECTOR_PUSH(context, &catalogue->added, added);
 }
 
-static bool make_key(Catalogue *catalogue, const Game *game, const Argument *arguments) {
-  Context *context = catalogue->context;
-  Words *key = &catalogue->key;
-  words_assign(context, key, (Position){(const int64_t[]){(int64_t)(intptr_t)game}, 1});
+static bool append_rules(Context *context, Words *key, const Game *game, const Argument *arguments) {
   for (size_t i = 0; game->base.parameters && game->base.parameters[i].name; i++) {
     const Argument *argument = &arguments[i];
     if (!(game->base.parameters[i].flags & SOLVE_RULE)) continue;
@@ -102,6 +99,27 @@ static bool make_key(Catalogue *catalogue, const Game *game, const Argument *arg
       words_append_text(context, key, argument->word, strlen(argument->word));
   }
   return context_ok(context);
+}
+
+static bool append_files(Context *context, Words *key, const Game *game, const Argument *arguments) {
+  for (size_t i = 0, count = parameter_count(game); i < count; i++)
+    if (arguments[i].file) words_append_text(context, key, arguments[i].word, strlen(arguments[i].word));
+  return context_ok(context);
+}
+
+static bool make_key(Catalogue *catalogue, const Game *game, const Argument *arguments) {
+  return words_assign(catalogue->context, &catalogue->key,
+                      (Position){(const int64_t[]){(int64_t)(intptr_t)game}, 1}) &&
+         append_rules(catalogue->context, &catalogue->key, game, arguments);
+}
+
+/* A variant for vast boards has the name and the rules of its game. */
+bool instance_identify(Context *context, const Instance *instance, Words *name) {
+  const Game *game = instance->opened_as;
+  return words_append_text(context, name, game->base.name, strlen(game->base.name)) &&
+         VECTOR_PUSH(context, name, instance->structure.is_vast) &&
+         append_rules(context, name, game, instance->arguments) &&
+         append_files(context, name, game, instance->arguments);
 }
 
 Argument argument_copy(Context *context, Arena *arena, Argument argument, bool with_text) {
@@ -143,16 +161,14 @@ static void close_instance(Context *context, Instance *instance) {
 
 static Instance *find_or_open(Catalogue *catalogue, const Game *game, const Argument *arguments) {
   Context *context = catalogue->context;
-  for (size_t i = 0, count = parameter_count(game); i < count; i++)
-    if (arguments[i].file &&
-        !words_append_text(context, &catalogue->key, arguments[i].word, strlen(arguments[i].word)))
-      return NULL;
+  if (!append_files(context, &catalogue->key, game, arguments)) return NULL;
   const uint64_t found = table_get(&catalogue->by_rules, words_view(&catalogue->key));
   if (found) return catalogue->instances.items[found - 1];
   Instance *instance =
       VECTOR_RESERVE(context, &catalogue->instances, 1) ? allocate(context, 1, sizeof *instance) : NULL;
   if (!instance) return NULL;
-  *instance = (Instance){game, game->structure, game->theory.theorem, .number = catalogue->instances.count};
+  *instance =
+      (Instance){game, game->structure, game->theory.theorem, game, .number = catalogue->instances.count};
   if (copy_rules(context, instance, arguments)) call(context, instance, game->open);
   if (context_ok(context) &&
       table_put(context, &catalogue->by_rules, words_view(&catalogue->key), instance->number + 1)) {

@@ -41,6 +41,9 @@ typedef struct {
 /* The one instance of the game that has these rule arguments. */
 Instance *catalogue_open(Catalogue *catalogue, const Game *game, const Argument *arguments, Opened *last);
 
+/* Appends what tells the instance from any other, in every run of the program. */
+bool instance_identify(Context *context, const Instance *instance, Words *name);
+
 /* Closes every instance. */
 void catalogue_forget(Catalogue *catalogue);
 void catalogue_free(Catalogue *catalogue);

@@ -21,6 +21,9 @@ typedef struct {
    * quicker to work out each value once and for all. */
   bool prunes;
 
+  /* Writes the same moves as `moves`, sooner, where none will be named. The plain method does without it. */
+  void (*quick_moves)(Position position, Sink *sink);
+
   /* Writes a few moves that may well leave a known loss, in a position with too many to try. */
   void (*likely)(Position position, Sink *sink);
 
@@ -140,6 +143,7 @@ struct Instance {
   Structure structure;
   const Theorem *theorem;
 
+  const Game *opened_as;
   size_t number;       /* Its place in the catalogue. */
   Argument *arguments; /* One for each parameter; only those of rules are filled in. */
   VECTOR(Declared) declared;

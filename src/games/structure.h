@@ -81,7 +81,8 @@ typedef struct {
   bool has_measure;         /* That has been shown since it was opened. The checker does not rely on it. */
   bool misere;              /* The convention, unless the question names one. */
 
-  bool is_local; /* What follows holds for numbers up to 10^18, but not for every size. */
+  bool has_cells; /* A position holds a grid or a list whose order matters. */
+  bool is_local;  /* What follows holds for numbers up to 10^18, but not for every size. */
 
   HeapRule heaps;
   CellRule cells;

@@ -29,13 +29,13 @@ typedef struct {
 
 static bool is_range(const RowLoop *self) { return self->question->ranges.count > 0; }
 
-/* Workers find outcomes only, and know of no budget. */
+/* Workers find outcomes only, and know of no budget or checkpoint. */
 static bool may_share_rows(const RowLoop *self) {
   const Question *question = self->question;
   return self->context->threads > 1 && is_range(self) && self->context->work_limit == ANY_WORK &&
          !question->has_open_range && !question_has(question, OPTION_MOVE) &&
          !question_has(question, OPTION_ALL_MOVES) && !question_has(question, OPTION_OPTIONS) &&
-         !question_has(question, OPTION_REMOTENESS);
+         !question_has(question, OPTION_REMOTENESS) && !question_has(question, OPTION_CHECKPOINT);
 }
 
 /* A doubt about a file comes before the work, which may be long. */
@@ -49,11 +49,9 @@ static bool build_row(RowLoop *self) {
 static bool find_outcome(RowLoop *self, Answer *answer) {
   enum { SHARE = 10 };
   Context *context = self->context;
-  StrategyTest *strategy = &self->conclusion.strategy;
-  if (!is_range(self) && has_strategy(self->question)) {
-    test_strategy(strategy, answer);
-    return answer_with_strategy(strategy, answer);
-  }
+
+  if (!is_range(self) && has_strategy(self->question))
+    return answer_with_strategy(&self->conclusion.strategy, answer);
   const double deadline = context->deadline, share = self->question->options.timeout / SHARE;
   if (deadline > 0 && has_a_size(self->question, answer->slots))
     context->deadline -= share < SECONDS_OF_A_CONJECTURE ? share : SECONDS_OF_A_CONJECTURE;
@@ -67,7 +65,8 @@ static bool solve_row(RowLoop *self, const RowJob *job, Answer *answer) {
   const size_t instances = self->question->catalogue->instances.count;
   if (instances > MOST_INSTANCES + self->question->summands.count) engine_forget(self->engine);
   if (job) return rows_build(&self->rows) && row_job_take(job, answer);
-  for (bool may_retry = instances > 0;; may_retry = false) {
+  for (bool may_retry = instances > 0 && !question_has(self->question, OPTION_CHECKPOINT);;
+       may_retry = false) {
     const uint64_t before = self->context->work;
     if (build_row(self) && find_outcome(self, answer)) {
       /* Naming the move that a search has found repeats part of that search. */
@@ -307,6 +306,9 @@ bool answer_rows(solve_solver *solver, Question *question) {
   if (rows_begin(&self.rows, question) && rows_check_limits(&self.rows, self.engine) &&
       (may_count(&self) || rows_check_count(&self.rows)))
     take_rows(&self);
+  if (question->has_open_range && context_ok(context) &&
+      self.conclusion.strategy.age == question->catalogue->age)
+    seek_beaten_row(&self.conclusion, &self.rows.sum, self.engine);
   if (self.conclusion.rows == 0 && !is_beaten(&self.conclusion.strategy)) refuse_no_rows(&self);
   if (context_ok(context) || context_ran_out(context)) conclude(&self);
   if (is_range(&self) && context_ok(context) && question_has(question, OPTION_PROOF))

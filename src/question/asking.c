@@ -17,7 +17,8 @@ void library_reset(solve_solver *solver) {
 
 void library_limit(solve_solver *solver, const Options *options) {
   Context *context = &solver->context;
-  if (context->memory_used > options->memory / 2) engine_forget(solver->engine);
+  if (context->memory_used > options->memory / 2 || options->given[OPTION_CHECKPOINT])
+    engine_forget(solver->engine);
   context->memory_limit = options->memory;
   context->threads = options->threads ? options->threads : solver->cores;
   context->memory_peak = context->memory_used;
@@ -149,6 +150,15 @@ solve_status library_finish(solve_solver *solver, Question *question, solve_stat
   return status;
 }
 
+/* A checkpoint that could not be saved spoils no answer. */
+static void end_checkpoint(solve_solver *solver, const Question *question) {
+  const int cause = engine_end_checkpoint(solver->engine);
+  char note[MESSAGE_SIZE];
+  if (!cause) return;
+  (void)snprintf(note, sizeof note, "the last save failed, so it holds earlier work: %s", strerror(cause));
+  send_note(solver, question, question->options.given[OPTION_CHECKPOINT], note);
+}
+
 solve_status library_answer(solve_solver *solver, const char *label, const Strings *words, const char *hint) {
   Context *context = &solver->context;
   Question question;
@@ -157,8 +167,9 @@ solve_status library_answer(solve_solver *solver, const char *label, const Strin
   if (!is_good && !context_ran_out(context))
     (void)strncat(context->message, hint, MESSAGE_SIZE - 1 - strlen(context->message));
   library_announce(solver, &question, words);
-  const bool is_false =
-      is_good && is_whole(solver) && context_check(context) && answer_rows(solver, &question);
+  const bool is_false = is_good && is_whole(solver) && context_check(context) &&
+                        begin_checkpoint(&question, solver->engine) && answer_rows(solver, &question);
+  end_checkpoint(solver, &question);
   return library_finish(solver, &question,
                         is_false && context_ok(context) ? SOLVE_CLAIM_FALSE : SOLVE_ANSWERED);
 }

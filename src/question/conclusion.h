@@ -111,6 +111,10 @@ void conclusion_consult_law(Conclusion *conclusion, const Answer *first, double 
 /* Whether a closed range needs nothing of its rows but their number, and the claim and the total. */
 bool may_be_counted(const Question *question);
 
+/* For an open range whose rows so far have not beaten its --keep: tries those far out from which automata
+ * have seen it beaten. The sum is that of some row. */
+void seek_beaten_row(Conclusion *conclusion, const Sum *sum, Engine *engine);
+
 /* Fills in the status and the texts. */
 void conclusion_end(Conclusion *conclusion);
 void conclusion_free(Conclusion *conclusion);

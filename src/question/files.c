@@ -2,6 +2,7 @@
 #include "question/question.h"
 
 #include "base/platform.h"
+#include "base/source_digest.h"
 
 #include <errno.h>
 #include <string.h>
@@ -52,6 +53,34 @@ static bool is_on_disk(const Question *question) {
   return !question->client || !question->client->write_file;
 }
 
+uint64_t digest_of_files(const Question *question) {
+  uint64_t digest = 0;
+  for (size_t i = 0; i < question->givens.count; i++) {
+    const Given given = question->givens.items[i];
+    const Argument *argument = &question->summands.items[given.summand].arguments[given.parameter];
+    for (const char *byte = argument->file ? argument->word : ""; *byte; byte++)
+      digest = digest_with(digest, (unsigned char)*byte);
+  }
+  return digest;
+}
+
+bool begin_checkpoint(Question *question, Engine *engine) {
+  Context *context = question->scope.context;
+  if (!question_has(question, OPTION_CHECKPOINT)) return true;
+  if (!is_on_disk(question))
+    return context_fail(context, FAULT_INPUT,
+                        "--checkpoint needs a disk, and there is none here; leave it out");
+  const char *path = path_of(question, question->options.given[OPTION_CHECKPOINT]);
+  const uint64_t digest = digest_of_files(question);
+  Text subject = {0};
+  write_subject(question, &subject);
+  if (digest) text_print(context, &subject, " # files %016" PRIx64, digest);
+  if (context_ok(context))
+    engine_begin_checkpoint(engine, path, SOLVE_VERSION " " SOURCE_DIGEST, text_string(&subject));
+  VECTOR_FREE(context, &subject);
+  return context_ok(context);
+}
+
 static bool is_same_file(const Question *question, const char *a, const char *b) {
   return a && b && (is_on_disk(question) ? platform_same_file(a, b) : !strcmp(a, b));
 }
@@ -84,7 +113,7 @@ static bool is_ours_to_replace(const char *path) {
 bool check_outputs(Question *question) {
   static const OptionId OUTPUTS[] = {OPTION_PROOF, OPTION_SVG};
   Context *context = question->scope.context;
-  const char *earlier = NULL;
+  const char *earlier = NULL, *kept = question->options.given[OPTION_CHECKPOINT];
   if (question->batch && question_has(question, OPTION_OVERWRITE) &&
       !question->options.is_default[OPTION_OVERWRITE])
     return context_fail(context, FAULT_INPUT,
@@ -93,7 +122,9 @@ bool check_outputs(Question *question) {
     const char *name = question->options.given[OUTPUTS[i]], *path = name ? path_of(question, name) : NULL;
     if (!path) continue;
     const char *loss =
-        is_an_input(question, path)             ? "a file that the question reads; choose another name"
+        is_an_input(question, path) ? "a file that the question reads; choose another name"
+        : kept && is_same_file(question, path, path_of(question, kept))
+            ? "the checkpoint; give each its own file"
         : is_same_file(question, path, earlier) ? "the certificate; give each its own file"
         : question->batch && is_on_disk(question) && !question_has(question, OPTION_OVERWRITE) &&
                 !is_ours_to_replace(path)

@@ -87,8 +87,8 @@ static solve_status run_question(solve_solver *solver, const Strings *words) {
 static const struct {
   const char *name;
   solve_status (*run)(solve_solver *solver, const Strings *words);
-} TASKS[] = {{"ask", run_question}, {"batch", run_batch},       {"verify", run_verify},
-             {"list", run_list},    {"position", run_position}, {"choose", run_choose}};
+} TASKS[] = {{"ask", run_question},      {"batch", run_batch},   {"verify", run_verify}, {"list", run_list},
+             {"position", run_position}, {"choose", run_choose}, {"split", run_split},   {"join", run_join}};
 
 solve_status solve_run(solve_solver *solver, const char *task, size_t count, const char *const *words) {
   const Strings all = {(const char **)words, count, 0};

@@ -64,6 +64,8 @@ bool answer_rows(solve_solver *solver, Question *question);
 
 /* The tasks of solve_run, each in a file of tasks/. */
 solve_status run_batch(solve_solver *solver, const Strings *words);
+solve_status run_split(solve_solver *solver, const Strings *words);
+solve_status run_join(solve_solver *solver, const Strings *words);
 solve_status run_verify(solve_solver *solver, const Strings *words);
 solve_status run_list(solve_solver *solver, const Strings *words);
 solve_status run_position(solve_solver *solver, const Strings *words);

@@ -37,6 +37,8 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_TIMEOUT] = {"timeout", "SECONDS", "the time for one question (60; 0 lifts it)"},
     [OPTION_MEMORY] = {"memory", "SIZE", "the memory for one question (4G)"},
     [OPTION_THREADS] = {"threads", "N", "the most threads for one question (all cores allowed)"},
+    [OPTION_CHECKPOINT] = {"checkpoint", "FILE",
+                           "keep what is solved there, so that the same command goes on"},
 };
 
 static const OptionId RIVALS[][2] = {{OPTION_MISERE, OPTION_NORMAL},
@@ -126,7 +128,7 @@ static bool displace(Context *context, Options *options, OptionId id, OptionId r
 }
 
 bool option_set(Context *context, Options *options, OptionId id, const char *argument, bool is_default) {
-  if ((id == OPTION_PROOF || id == OPTION_SVG) && is_default)
+  if ((id == OPTION_PROOF || id == OPTION_SVG || id == OPTION_CHECKPOINT) && is_default)
     return context_fail(context, FAULT_INPUT,
                         "--%s for a whole batch would overwrite one file; give each line its own",
                         OPTIONS[id].name);
@@ -146,16 +148,21 @@ bool option_set(Context *context, Options *options, OptionId id, const char *arg
                                  QUOTED, argument);
 }
 
-const char *separate_file(Context *context, const Strings *words, Strings *options) {
-  const char *file = NULL;
+void separate_files(Context *context, const Strings *words, size_t most, Strings *files, Strings *options) {
   for (size_t i = 0; i < words->count; i++) {
     const char *word = words->items[i], *before = i > 0 ? words->items[i - 1] : "";
     const OptionId id =
         strncmp(before, "--", 2) == 0 ? option_find(before + 2, strlen(before + 2)) : OPTION_COUNT;
-    if (!file && strncmp(word, "--", 2) != 0 && (id == OPTION_COUNT || !OPTIONS[id].argument))
-      file = word;
-    else
-      (void)VECTOR_PUSH(context, options, word);
+    const bool is_file =
+        files->count < most && strncmp(word, "--", 2) != 0 && (id == OPTION_COUNT || !OPTIONS[id].argument);
+    (void)VECTOR_PUSH(context, is_file ? files : options, word);
   }
+}
+
+const char *separate_file(Context *context, const Strings *words, Strings *options) {
+  Strings files = {0};
+  separate_files(context, words, 1, &files, options);
+  const char *file = files.count ? files.items[0] : NULL;
+  VECTOR_FREE(context, &files);
   return file;
 }

@@ -34,6 +34,7 @@ typedef enum {
   OPTION_TIMEOUT,
   OPTION_MEMORY,
   OPTION_THREADS,
+  OPTION_CHECKPOINT,
   OPTION_COUNT
 } OptionId;
 
@@ -62,7 +63,8 @@ OptionId option_find(const char *name, size_t length);
 
 bool option_set(Context *context, Options *options, OptionId id, const char *argument, bool is_default);
 
-/* Takes out the first word that is neither an option nor an option's value. */
+/* These take out the first few words, or the first word, that are neither options nor options' values. */
+void separate_files(Context *context, const Strings *words, size_t most, Strings *files, Strings *options);
 const char *separate_file(Context *context, const Strings *words, Strings *options);
 
 /* line.c: a line of text as the words of a question, quoted as in a shell. */

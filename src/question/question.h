@@ -122,6 +122,16 @@ bool open_file(const solve_client *client, const char *path, TextFile *file);
 bool read_named_file(Question *question, const char *name, Text *text, Argument *argument);
 bool write_named_file(Question *question, OptionId id, const Text *text);
 
+/* Appends the words that say what is played, and by which method, without those that say what is wanted of
+ * it. */
+void write_subject(const Question *question, Text *text);
+
+/* Of the text of all the files that it reads; 0 for none. */
+uint64_t digest_of_files(const Question *question);
+
+/* Does nothing without --checkpoint. */
+bool begin_checkpoint(Question *question, Engine *engine);
+
 /* Refuses, before any work, a --proof or --svg that would lose a file. */
 bool check_outputs(Question *question);
 

@@ -222,3 +222,22 @@ bool question_read(Question *question, const Strings *words, bool are_defaults) 
     context_fail(reader.context, FAULT_INPUT, "a game's name is missing; 'solve list' shows them all");
   return context_ok(reader.context);
 }
+
+static void write_option(Context *context, Text *text, OptionId id, const char *argument) {
+  text_print(context, text, " --%s%s", OPTIONS[id].name, OPTIONS[id].argument ? " " : "");
+  if (OPTIONS[id].argument) quote_word(context, text, argument);
+}
+
+void write_subject(const Question *question, Text *text) {
+  static const OptionId CONVENTIONS[] = {OPTION_MISERE, OPTION_NORMAL, OPTION_METHOD};
+  Context *context = question->scope.context;
+  const Options *options = &question->options;
+  text_put(context, text, text_string(&question->games));
+  for (size_t i = 0; i < COUNT_OF(CONVENTIONS); i++)
+    if (question_has(question, CONVENTIONS[i]))
+      write_option(context, text, CONVENTIONS[i], options->given[CONVENTIONS[i]]);
+  for (size_t i = 0; i < options->ranges.count; i++)
+    write_option(context, text, OPTION_FOR, options->ranges.items[i]);
+  for (size_t i = 0; i < options->after.count; i++)
+    write_option(context, text, OPTION_AFTER, options->after.items[i]);
+}

@@ -38,7 +38,8 @@ bool has_a_size(const Question *question, const int64_t *slots) {
   enum { SMALLEST = 4 };
   const Sizing sizing = find_size(question, slots);
   return question->ranges.count == 0 && question->options.after.count == 0 && sizing.size >= SMALLEST &&
-         sizing.name && METHODS[question->options.method].uses_theory;
+         sizing.name && !question_has(question, OPTION_CHECKPOINT) &&
+         METHODS[question->options.method].uses_theory;
 }
 
 /* The numbers from `least` up come down to the size. False where that makes no position. */

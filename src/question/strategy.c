@@ -76,17 +76,20 @@ void test_strategy(StrategyTest *test, Answer *answer) {
   test->checked += test->judgement.ruling != STRATEGY_UNDECIDED;
 }
 
-bool answer_with_strategy(const StrategyTest *test, Answer *answer) {
+/* The winner comes first, so that it is told even where the strategy takes all the time. */
+bool answer_with_strategy(StrategyTest *test, Answer *answer) {
   const Question *question = answer->question;
   const Judgement *judgement = &test->judgement;
   Context *context = answer->sum->context;
-  if (!context_ok(context) || question->claim || question->where || question->total ||
-      question_has(question, OPTION_VALUE))
-    return context_ok(context) && answer_outcome(answer);
-  const Budget budget =
-      budget_begin(context, (Limit){WORK_OF_AN_OPEN_RANGE, halfway(context), .is_optional = true});
+  const bool is_needed =
+      question->claim || question->where || question->total || question_has(question, OPTION_VALUE);
+  const Budget budget = budget_begin(
+      context, is_needed ? (Limit){.work = ANY_WORK}
+                         : (Limit){WORK_OF_AN_OPEN_RANGE, halfway(context), .is_optional = true});
   answer_outcome(answer);
-  if (budget_end(context, budget) || !context_ok(context)) return context_ok(context);
+  budget_end(context, budget);
+  test_strategy(test, answer);
+  if (answer->winner || !context_ok(context)) return context_ok(context);
   if (is_beaten(test)) return context_fail(context, FAULT_TIME, "the winner was not worked out");
   answer->winner = judgement->player;
   answer->theorem = &A_STRATEGY;

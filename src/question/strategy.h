@@ -26,9 +26,9 @@ static inline bool is_beaten(const StrategyTest *test) { return test->judgement.
 /* For a row that has been built. */
 void test_strategy(StrategyTest *test, Answer *answer);
 
-/* As answer_outcome, for one position whose strategy has been judged. A long search is then left out: a
- * strategy that holds gives the winner. */
-bool answer_with_strategy(const StrategyTest *test, Answer *answer);
+/* As answer_outcome, for one position, and tests its strategy too. A long search is left out: a strategy that
+ * holds gives the winner. */
+bool answer_with_strategy(StrategyTest *test, Answer *answer);
 
 void strategy_test_free(Context *context, StrategyTest *test);
 

@@ -112,7 +112,10 @@ void say_sameness(const Sum *sum, Sameness sameness, Text *text) {
   else if (kind == GAME_GOAL && outcome == 0)
     text_put(sum->context, text, "every play ends in a draw");
   else if (kind == GAME_GOAL)
-    text_print(sum->context, text, "every play ends in a win for player %d", outcome > 0 ? 1 : 2);
+    text_print(sum->context, text, "every play ends in a win for player %d%s", outcome > 0 ? 1 : 2,
+               !sum->turned  ? ""
+               : outcome > 0 ? ", who moves second from here"
+                             : ", who moves first from here");
   else if (sameness.least == sameness.most)
     text_print(sum->context, text, "every play lasts %" PRId64 " move%s", sameness.most,
                sameness.most == 1 ? "" : "s");

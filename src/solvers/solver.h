@@ -55,6 +55,11 @@ struct Solver {
   /* Optional. Frees what the state holds. */
   void (*close)(const Solving *self);
 
+  /* Optional, both or neither, for a checkpoint. It may be saved whenever it counts work. It is loaded before
+   * any other call, and must then count none. */
+  void (*save)(const Solving *self, Archive *archive);
+  void (*load)(const Solving *self, Archive *archive);
+
   /* Optional. What it has found already. It sets `theorem` where the facts rest on one. */
   Facts (*recall)(const Solving *self, Position position, const Theorem **theorem);
 

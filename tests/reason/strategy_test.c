@@ -169,7 +169,19 @@ TEST(a_board_is_read_as_people_write_it) {
   expect("verify '" SCRATCH "proof'", 0, "first player always wins");
 }
 
-RUN_TESTS(T(automata_judge_a_kept_test_as_the_positions_do), T(a_mirror_that_holds_wins),
+TEST(a_strategy_is_beaten_however_far_out) {
+  EXPECT_ALL(
+      1, {"piles 0.. --take 1..3 --keep 'a mod 4 == 0 and a != 10^12' --summary", "at a = 1000000000004"},
+      {"piles 0.. --take 1..3 --keep 'a mod 4 == 0 or a == 10001' --summary", "at a = 10001"},
+      {"piles 2*n --for n=0.. --take 1..3 --keep 'a mod 4 == 0 or a == 100001' --summary", "at n = 50002"});
+}
+
+TEST(the_winner_is_told_where_the_strategy_runs_out) {
+  expect("piles 10^18 --take 1..3 --keep 'a mod 4 == 0 and a != 8' --timeout 1", 3, "The second player wins");
+}
+
+RUN_TESTS(T(a_strategy_is_beaten_however_far_out), T(the_winner_is_told_where_the_strategy_runs_out),
+          T(automata_judge_a_kept_test_as_the_positions_do), T(a_mirror_that_holds_wins),
           T(a_strategy_is_judged_at_any_size), T(a_strategy_settles_what_search_cannot_and_must_end),
           T(smaller_sizes_give_a_conjecture_and_no_more), T(an_explanation_names_the_idea),
           T(a_board_is_read_as_people_write_it))

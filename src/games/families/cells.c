@@ -76,7 +76,7 @@ bool read_placing(Square size, const char *move, Placing *placing, Sink *sink) {
     if (!board_has(size, cells[i])) solve_refuse(sink, "%s is not on the board", square_name(cells[i]).text);
   if (!is_read || !placing_find(pieces, size, cells, count, placing))
     solve_refuse(sink, pieces->reach ? "a move is a square, as in c3"
-                       : sink->instance->structure.cells.pairs
+                       : sink->instance->structure.cells.taking == TAKES_PAIR
                            ? "a move is two neighbouring cells, as in a1-b1"
                            : "a move is all the cells of one tile, as in a1-b1-c1");
   return context_ok(sink->context);

@@ -1,5 +1,6 @@
 /* A game that a user's file states. The rest is in games/rules. */
 #include "games/families/board.h"
+#include "games/rules/compiled/code.h"
 #include "games/rules/guide.h"
 
 static const solve_parameter PARAMETERS[] = {
@@ -25,7 +26,10 @@ static void open_rules(Sink *sink) {
   if (program_split(program)) program_compile(program);
 }
 
-static void close_rules(Sink *sink) { program_free(sink->instance->data); }
+static void close_rules(Sink *sink) {
+  shapes_free(sink->instance->data);
+  program_free(sink->instance->data);
+}
 
 static Program *program_itself(Context *context, Instance *instance) {
   (void)context;
@@ -54,6 +58,7 @@ const Game RULES = {
     .close = close_rules,
     .theory.has_every_size = true,
     .theory.program = program_itself,
+    .hints.quick_moves = rules_quick_moves,
     .hints.leave = rules_leave,
     .display.seek = rules_seek,
     .display.draw = rules_draw,

@@ -23,7 +23,7 @@ const char *doubt_of_turn(Position cells) {
   size_t counts[4] = {0};
   for (size_t i = 0; i < cells.length; i++) counts[(uint64_t)cells.words[i] < 3 ? cells.words[i] : 3]++;
   return counts[1] == counts[2] + 1 && !counts[3]
-             ? "--shape has one more X (1) than O (2), and yet player 1 is taken to move. If it is player "
+             ? "--shape has one more X than O, and yet player 1 is taken to move. If it is player "
                "2's turn, add --turn 2; if not, --turn 1"
              : NULL;
 }

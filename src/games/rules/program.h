@@ -57,8 +57,9 @@ typedef struct Program {
   bool has_turn, has_twins;           /* Twins are moves to one position that differ in `gains` or `again`. */
   const char *split, *gains, *misere; /* Where the first of each stands, or NULL. */
 
-  Words constants; /* The values of the givens, once a position has been started. */
-  Words asked;     /* The position that was last started. */
+  Words constants;       /* The values of the givens, once a position has been started. */
+  Words asked;           /* The position that was last started. */
+  struct Shapes *shapes; /* Its compiled code, or NULL. */
 } Program;
 
 /* Splits the text into statements. */

@@ -279,6 +279,9 @@ static void find_structure(Program *program) {
                     : structure->why_no_value        ? GAME_LAST_MOVE
                                                      : GAME_IMPARTIAL;
   structure->may_recur = !structure->loops;
+  for (size_t i = 0; i < program->fields; i++)
+    structure->has_cells |=
+        program->instance->declared.items[i].type != TYPE_NUMBER && !program->is_bag.items[i];
   if (program->moves.count == 0)
     parser_fail(&parser, NULL, "it has no move; add a line such as 'move n - 1'");
   if (structure->why_no_value && program->split)

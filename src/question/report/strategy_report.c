@@ -43,6 +43,9 @@ static void say_verdict(Context *context, const Conclusion *conclusion, Text *te
     describe_row(context, question, test->slots.items, text);
     text_put(context, text, ": ");
     say_line(context, &test->judgement, text);
+    if (question_has(question, OPTION_MIRROR) && test->judgement.player == SOLVE_SECOND &&
+        conclusion->wins[SOLVE_FIRST] && !question->ranges.count)
+      text_put(context, text, ". To check the first player's, give its opening with --after");
   } else if (!question->ranges.count)
     text_print(context, text, "holds: the %s player wins by it, whatever the other does", player);
   else if (status_of(conclusion) == STATUS_PROVED)

@@ -35,17 +35,72 @@ static const Automaton *rows_up_to(SymbolicRows *self, const int64_t *point, boo
   return automaton_or(automata, before, same);
 }
 
+/* The rows are to be ended either way. */
+static bool build_row_at(SymbolicRows *self, const int64_t *point, Rows *rows) {
+  const Question *question = self->question;
+  if (!rows_begin(rows, self->question)) return false;
+  for (size_t slot = 0, range = 0; slot < question->variables.count; slot++) {
+    const Range own = question->variables.items[slot].range;
+    rows->machine.slots[slot] = own.is_range ? point[range++] : evaluate(own.from, &rows->machine);
+  }
+  return context_ok(self->context) && rows_build(rows);
+}
+
+/* Tests the strategy in the first row that starts from this position, if there is one. */
+static void test_row_from(SymbolicRows *self, const int64_t *position, StrategyTest *test, Engine *engine) {
+  const Automaton *same = self->rows;
+  int64_t point[TRACKS] = {0};
+  for (size_t i = 0; i < self->numbers.count; i++)
+    same = automaton_and(&self->automata, same,
+                         term_compare(&self->logic, self->numbers.items[i], OP_EQUAL,
+                                      term_constant(&self->logic, position[axis_track(i, 0)]))
+                             .sure);
+  if (!first_row(self, same, point)) return;
+  Rows rows;
+  if (build_row_at(self, point, &rows)) {
+    Answer answer = answer_begin(&rows, engine);
+    test_strategy(test, &answer);
+  }
+  rows_end(&rows);
+  context_forgive(self->context, FAULT_NO_POSITION);
+}
+
+void seek_beaten_row(Conclusion *conclusion, const Sum *sum, Engine *engine) {
+  enum { MOST_TRIED = 32 };
+  StrategyTest *test = &conclusion->strategy;
+  Context *context = sum->context;
+  const Automaton *beaten = keeping_beaten(&test->keeping);
+  if (!beaten || is_beaten(test) || conclusion->question->where || sum->terms.count != 1) return;
+  Reading *reading = &test->keeping.reading;
+  const Budget budget =
+      budget_begin(context, (Limit){WORK_OF_A_STRATEGY, halfway(context), .is_optional = true});
+  SymbolicRows *self = symbolic_begin(conclusion->question, sum, 2, false);
+  Tracks tracks = 0;
+  for (size_t i = 0; i < reading->region.count; i++) tracks |= track_bit(axis_track(i, 0));
+  int64_t position[TRACKS] = {0};
+  for (size_t tried = 0; self && self->numbers.count <= reading->region.count && tried < MOST_TRIED &&
+                         !is_beaten(test) && automaton_least(&reading->automata, beaten, tracks, position);
+       tried++) {
+    test_row_from(self, position, test, engine);
+    const Automaton *one = &EVERYTHING;
+    for (size_t i = 0; i < reading->region.count; i++)
+      one = automaton_and(
+          &reading->automata, one,
+          automaton_listed(&reading->automata, axis_track(i, 0), (Position){&position[axis_track(i, 0)], 1}));
+    beaten = automaton_without(&reading->automata, beaten, one);
+  }
+  symbolic_end(self);
+  context_forgive_reach(context);
+  budget_end(context, budget);
+}
+
 /* Builds the row, gives it the law's outcomes, and asks the machine. A row that is no position refutes
  * nothing. */
 static bool refutes(SymbolicRows *self, const int64_t *point, Verdict *verdict) {
   Question *question = self->question;
   Rows rows;
-  bool fails = false, is_built = rows_begin(&rows, question);
-  for (size_t slot = 0, range = 0; is_built && slot < question->variables.count; slot++) {
-    const Range own = question->variables.items[slot].range;
-    rows.machine.slots[slot] = own.is_range ? point[range++] : evaluate(own.from, &rows.machine);
-  }
-  if (is_built && context_ok(self->context) && rows_build(&rows)) {
+  bool fails = false;
+  if (build_row_at(self, point, &rows)) {
     Answer answer = answer_begin(&rows, NULL);
     const Automaton *values = self->has_value ? term_compare(&self->logic, self->value, OP_EQUAL,
                                                              term_track(&self->logic, ROW_VALUE_TRACK))

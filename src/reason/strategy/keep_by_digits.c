@@ -114,6 +114,11 @@ void read_keeping(Keeping *keeping, solve_winner player) {
   budget_end(context, budget);
 }
 
+const Automaton *keeping_beaten(const Keeping *keeping) {
+  return keeping->is_exact && keeping->beaten[OPPONENT].count ? VECTOR_LAST(&keeping->beaten[OPPONENT])
+                                                              : NULL;
+}
+
 bool keeping_always_holds(const Keeping *keeping) {
   return keeping->is_complete && VECTOR_LAST(&keeping->beaten[OPPONENT])->kinds[0] == STATE_DEAD;
 }

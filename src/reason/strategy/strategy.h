@@ -80,6 +80,9 @@ solve_winner keeping_start(Keeping *keeping, const Sum *sum);
 void read_keeping(Keeping *keeping, solve_winner player);
 void judge_by_digits(Keeping *keeping, Judgement *judgement);
 
+/* Positions that it keeps, and from which it is sure to be beaten; or NULL. */
+const Automaton *keeping_beaten(const Keeping *keeping);
+
 /* Whether it wins from every position that it keeps. */
 bool keeping_always_holds(const Keeping *keeping);
 

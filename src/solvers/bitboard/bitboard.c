@@ -37,21 +37,58 @@ static void close_geometry(const Solving *self) {
   *shared_of(self) = NULL;
 }
 
-static Shared *open_geometry(const Solving *self, Position position) {
-  const Grid grid = grid_view(position.words);
+static Shared *open_geometry(const Solving *self, unsigned rows, unsigned cols, bool is_dense,
+                             unsigned order) {
   const CellRule rule = self->structure->cells;
   close_geometry(self);
   Shared *shared = *shared_of(self) = allocate(self->context, 1, sizeof *shared);
   if (!shared) return NULL;
-  shared->geometry = (Geometry){(unsigned)grid.cols, (unsigned)grid.rows, .taking = rule.taking,
-                                .reach = rule.reach, .pairs = rule.pairs};
-  if (rule.reach->slides && rule.reach->count == 4 && 2 * grid_count(position) > grid.rows * grid.cols)
-    shared->geometry.small = SMALL_GRAPH;
+  shared->geometry = (Geometry){rows, cols, .taking = rule.taking, .reach = rule.reach, .pairs = rule.pairs};
+  if (rule.reach->slides && rule.reach->count == 4 && is_dense) shared->geometry.small = SMALL_GRAPH;
   if (geometry_init(self->context, &shared->geometry) &&
-      cache_init(self->context, &shared->cache, shared->geometry.words, FIRST_ORDER))
+      cache_init(self->context, &shared->cache, shared->geometry.words, order))
     return shared;
   close_geometry(self);
   return NULL;
+}
+
+/* Other threads may be writing, so each key is looked up for its facts. */
+static void save(const Solving *self, Archive *archive) {
+  const Shared *shared = *shared_of(self);
+  if (!shared) return;
+  const Cache *cache = &shared->cache;
+  const size_t n = shared->geometry.words;
+  const uint64_t frame[] = {shared->geometry.rows, shared->geometry.cols, shared->geometry.small,
+                            cache->order};
+  for (size_t i = 0; i < COUNT_OF(frame); i++) archive_put(archive, frame[i]);
+  for (size_t i = 0; i < (size_t)1 << cache->order; i++) {
+    Bucket *bucket = (Bucket *)(cache->buckets + i * bucket_size(n));
+    for (size_t way = 0; way < WAYS && READ(bucket->facts[way]); way++) {
+      const Bits key = bucket_key(n, bucket, way);
+      archive_put(archive, cache_get(n, cache, key));
+      for (size_t j = 0; j < n; j++) archive_put(archive, key.word[j]);
+    }
+  }
+}
+
+static void load(const Solving *self, Archive *archive) {
+  enum { LAST_ORDER = 40 };
+  if (!archive_has_more(archive)) return;
+  const uint64_t rows = archive_get(archive), cols = archive_get(archive), small = archive_get(archive),
+                 order = archive_get(archive);
+  archive->has_failed |=
+      !rows || !cols || rows > MOST_BITS / cols || order < FIRST_ORDER || order > LAST_ORDER;
+  Shared *shared = archive->has_failed
+                       ? NULL
+                       : open_geometry(self, (unsigned)rows, (unsigned)cols, small, (unsigned)order);
+  size_t stored = 0;
+  while (shared && archive_has_more(archive)) {
+    const Facts facts = archive_get(archive);
+    Bits key = {{0}};
+    for (size_t i = 0; i < shared->geometry.words; i++) key.word[i] = archive_get(archive);
+    stored += !archive->has_failed && cache_put(shared->geometry.words, &shared->cache, key, facts);
+  }
+  if (shared) atomic_store(&shared->stored, stored);
 }
 
 /* Where the cache cannot grow it goes on by dropping entries, until it has been refilled a few times over. */
@@ -160,7 +197,8 @@ static Facts settle(const Solving *self, Position position, uint64_t target) {
   const Grid grid = grid_view(position.words);
   Round round = {*shared_of(self), .target = target};
   if (!find_key(round.shared, grid, &round.key)) {
-    round.shared = open_geometry(self, position);
+    round.shared = open_geometry(self, (unsigned)grid.cols, (unsigned)grid.rows,
+                                 2 * grid_count(position) > grid.rows * grid.cols, FIRST_ORDER);
     if (!find_key(round.shared, grid, &round.key)) return NO_FACTS;
   }
   round.workers = allocate(self->context, self->context->threads, sizeof(Worker));
@@ -178,4 +216,5 @@ static bool applies(const Structure *structure) {
 }
 
 const Solver BITBOARD_SOLVER = {applies,          sizeof(Shared *),        .accepts = accepts,
-                                .settle = settle, .close = close_geometry, .recall = recall};
+                                .settle = settle, .close = close_geometry, .save = save,
+                                .load = load,     .recall = recall};

@@ -136,8 +136,26 @@ static bool aim(const Solving *self, Position position, Aim aim, Sink *sink) {
   return true;
 }
 
+static void save(const Solving *self, Archive *archive) {
+  const HeapTable *heaps = self->state;
+  for (size_t heap = 0; heap < heaps->values.count; heap++) archive_put(archive, heaps->values.items[heap]);
+}
+
+/* Any period is found again by the next test, which is soon due. */
+static void load(const Solving *self, Archive *archive) {
+  HeapTable *heaps = heap_table_of(self);
+  if (!list_takes(self->context, heaps)) return;
+  while (archive_has_more(archive) && heaps_append(self->context, heaps, (uint16_t)archive_get(archive)))
+    continue;
+  heaps->next_test = heaps->values.count;
+  if (heaps->values.count && context_ok(self->context)) heaps_choose_mask(self->context, heaps);
+}
+
 static void close_table(const Solving *self) { heap_table_free(self->context, self->state); }
 static bool applies(const Structure *structure) { return structure->heaps.digits; }
 
-const Solver HEAP_SOLVER = {applies,          sizeof(HeapTable),    .is_table = true, .accepts = accepts,
-                            .settle = settle, .close = close_table, .recall = recall, .aim = aim};
+const Solver HEAP_SOLVER = {applies,          sizeof(HeapTable),
+                            .is_table = true, .accepts = accepts,
+                            .settle = settle, .close = close_table,
+                            .save = save,     .load = load,
+                            .recall = recall, .aim = aim};

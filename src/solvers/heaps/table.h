@@ -44,4 +44,7 @@ const Theorem *heap_theorem(const HeapRule *rule);
 bool heaps_extend(Context *context, HeapTable *heaps, size_t end);
 bool heaps_choose_mask(Context *context, HeapTable *heaps);
 
+/* Gives the next heap a value that was worked out before. */
+bool heaps_append(Context *context, HeapTable *heaps, uint16_t value);
+
 #endif

@@ -182,3 +182,13 @@ bool heaps_extend(Context *context, HeapTable *heaps, size_t end) {
          VECTOR_RESERVE(context, &heaps->values, end - heaps->values.count) &&
          (context->is_wide ? extend_wide : extend_plain)(context, heaps, end);
 }
+
+bool heaps_append(Context *context, HeapTable *heaps, uint16_t value) {
+  while (value >= heaps->met.count)
+    if (!make_room_for(context, heaps, heaps->met.count)) return false;
+  if (!VECTOR_RESERVE(context, &heaps->values, 1)) return false;
+  heaps->values.items[heaps->values.count] = value;
+  if (!note_if_rare(context, heaps, heaps->values.count)) return false;
+  heaps->values.count++;
+  return true;
+}

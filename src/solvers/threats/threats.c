@@ -65,7 +65,7 @@ static void write_threats(const ThreatSearch *search, size_t win, Text *step) {
   release(context, numbers);
 }
 
-static void give_evidence(const ThreatSearch *search, size_t win, Evidence *evidence) {
+static void give_evidence(const Pieces *pieces, const ThreatSearch *search, size_t win, Evidence *evidence) {
   const Threat *root = &search->threats.items[win - 1];
   const Window window = search->window;
   Box box = {window_cell(window, lowest_bit(root->zone)), window_cell(window, highest_bit(root->zone))};
@@ -77,9 +77,10 @@ static void give_evidence(const ThreatSearch *search, size_t win, Evidence *evid
              "A search shows that the builder completes a copy within %u more claim%s, whatever the breaker "
              "does, and uses only the %" PRId64 "x%" PRId64
              " cells from %s to %s. A claim of the breaker's elsewhere changes nothing, and extra cells "
-             "never hurt the builder. So this wins on any board that has room for those cells.",
+             "never hurt the builder.%s",
              root->length, root->length == 1 ? "" : "s", box.high.row - box.low.row + 1,
-             box.high.column - box.low.column + 1, square_name(box.low).text, square_name(box.high).text);
+             box.high.column - box.low.column + 1, square_name(box.low).text, square_name(box.high).text,
+             pieces->is_torus ? "" : " So this wins on any board that has room for those cells.");
   text_print(search->context, &evidence->step,
              "argument: threats\nwindow: %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n",
              window.low.column, window.low.row, window.size.column, window.size.row);
@@ -91,7 +92,7 @@ static Argued conclude(const ThreatSearch *search, Claims claims, size_t win, Ev
   const unsigned cell = win ? search->threats.items[win - 1].cell : search->refutation;
   Square at = cell < NO_CLAIM ? window_cell(search->window, cell) : BEFORE_FIRST;
   if (cell == NO_CLAIM) next_unclaimed(claims, &at);
-  if (win && !is_builder && evidence) give_evidence(search, win, evidence);
+  if (win && !is_builder && evidence) give_evidence(claims.rule->tiles, search, win, evidence);
   return (Argued){true, (win > 0) == is_builder, win ? &SMALLER_BOARD : NULL, {at.column, at.row}};
 }
 
