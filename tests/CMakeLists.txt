@@ -37,7 +37,7 @@ target_link_libraries(fuzz_target PUBLIC solve_cli solve_core)
 if(SOLVE_FUZZER)
   add_executable(fuzz)
   target_link_libraries(fuzz PRIVATE fuzz_target solve_cli)
-  target_link_options(fuzz PRIVATE -fsanitize=fuzzer LINKER:--wrap=fopen,--wrap=context_check,--wrap=text_file_write)
+  target_link_options(fuzz PRIVATE -fsanitize=fuzzer LINKER:--wrap=fopen,--wrap=context_check,--wrap=text_file_write,--wrap=engine_begin_checkpoint)
 endif()
 
 add_executable(checker_alone check/alone.c)

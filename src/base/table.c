@@ -27,8 +27,12 @@ static inline Packed pack(Position key, uint64_t buffer[LONGEST_PACKED]) {
   for (size_t i = 0; i < key.length; i++) all |= words[i];
   if (all > UINT32_MAX) return whole;
   const unsigned width = (all > UINT8_MAX ? 1U : 0U) + (all > UINT16_MAX ? 1U : 0U), bits = 8U << width;
-  size_t length = 0;
-  for (size_t i = 0; i < key.length; length++) {
+  size_t length = 0, i = 0;
+  /* The commonest case, in a form that has no chain of shifts. */
+  for (const uint64_t *eight = words; width == 0 && i + 8 <= key.length; i += 8, eight += 8)
+    buffer[length++] = (eight[0] << 56 | eight[1] << 48) | (eight[2] << 40 | eight[3] << 32) |
+                       (eight[4] << 24 | eight[5] << 16) | (eight[6] << 8 | eight[7]);
+  for (; i < key.length; length++) {
     const size_t end = i + (8U >> width) < key.length ? i + (8U >> width) : key.length;
     uint64_t word = 0;
     while (i < end) word = word << bits | words[i++];

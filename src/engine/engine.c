@@ -31,7 +31,7 @@ static void close_solvers(Context *context, Memo *memo) {
     release(context, memo->solvers[i].state);
   }
   memo->count = 0;
-  memo->has_table = memo->has_argument = false;
+  memo->has_sweep = memo->has_table = memo->has_argument = false;
 }
 
 static void memo_close(Context *context, Memo *memo) {
@@ -51,6 +51,7 @@ static Memo *equip(Engine *engine, const Instance *instance, Memo *memo) {
     void *state = allocate(context, SOLVERS[i]->state_size, 1);
     if (!state) break;
     memo->solvers[memo->count++] = (Solving){SOLVERS[i], context, &instance->structure, state};
+    memo->has_sweep |= SOLVERS[i]->is_sweep;
     memo->has_table |= SOLVERS[i]->is_table;
     memo->has_argument |= SOLVERS[i]->argue != NULL;
   }

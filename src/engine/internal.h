@@ -117,6 +117,7 @@ typedef struct {
   bool is_large;      /* Too large to look at all of, in search of a cycle. */
   bool is_not_pruned; /* prune.c has given it up. */
   bool has_theory;    /* The game has a theorem, or some solver applies. */
+  bool has_sweep;     /* One of those is a sweep. */
   bool has_table;     /* One of those fills a table. */
   bool has_argument;  /* One of those argues. */
   size_t count;       /* Of the solvers that apply. */
@@ -177,14 +178,18 @@ Facts plan_theory(Engine *engine, Instance *instance, const Memo *memo, Position
 
 Facts plan_by_law(Engine *engine, const Instance *instance, Position position, Measure measure);
 
+/* Whether the method may ask any theorem or solver. */
+static inline bool has_help(const Engine *engine, const Memo *memo) {
+  return engine->uses.uses_theory ? memo->has_theory : engine->uses.simplifies && memo->has_sweep;
+}
+
 /* All that is known of a position without work. */
 static inline Facts plan_recall(Engine *engine, Instance *instance, Position position, Measure measure) {
   const Memo *memo = memo_of(engine, instance);
   if (!memo) return NO_FACTS;
-  Facts known =
-      memo->has_theory && engine->uses.uses_theory && (measure == NORMAL_VALUE || measure == NORMAL_PAYOFF)
-          ? plan_theory(engine, instance, memo, position)
-          : NO_FACTS;
+  Facts known = has_help(engine, memo) && (measure == NORMAL_VALUE || measure == NORMAL_PAYOFF)
+                    ? plan_theory(engine, instance, memo, position)
+                    : NO_FACTS;
   if (instance->laws && !is_exact(known))
     known = facts_together(known, plan_by_law(engine, instance, position, measure));
   if (is_exact(known) || engine->theorems_only) return known;

@@ -20,14 +20,19 @@ void plan_begin(Engine *engine, Method method) {
   engine->theorem = NULL;
 }
 
+static bool may_ask(const Engine *engine, const Solving *solving) {
+  return engine->uses.uses_theory || solving->solver->is_sweep;
+}
+
 Facts plan_theory(Engine *engine, Instance *instance, const Memo *memo, Position position) {
   Facts facts = NO_FACTS;
-  if (instance->game->theory.known)
+  if (instance->game->theory.known && engine->uses.uses_theory)
     facts = instance->game->theory.known(position,
                                          sink_point(&engine->theory_sink, engine->context, instance, NULL));
   if (facts) engine->theorem = instance->theorem;
   for (const Solving *each = memo->solvers; each < memo->solvers + memo->count && !is_exact(facts); each++)
-    if (each->solver->recall && (each->solver->is_table || each->solver->argue || !engine->theorems_only))
+    if (each->solver->recall && may_ask(engine, each) &&
+        (each->solver->is_table || each->solver->argue || !engine->theorems_only))
       facts = facts_together(facts, each->solver->recall(each, position, &engine->theorem));
   return facts;
 }
@@ -70,31 +75,32 @@ static Facts first_ply(Engine *engine, Instance *instance, Position position, ui
   return ply.facts;
 }
 
-static Facts ask_solvers(const Memo *memo, Position position, uint64_t target, Facts facts,
-                         bool only_tables) {
+static Facts ask_solvers(const Engine *engine, const Memo *memo, Position position, uint64_t target,
+                         Facts facts, bool only_tables) {
   for (const Solving *each = memo->solvers; each < memo->solvers + memo->count; each++)
     if (!settles(facts, target) && (each->solver->is_table || !only_tables) && context_ok(each->context) &&
-        each->solver->accepts && each->solver->accepts(each, position, target))
+        may_ask(engine, each) && each->solver->accepts && each->solver->accepts(each, position, target))
       facts = facts_together(facts, each->solver->settle(each, position, target));
   return facts;
 }
 
-static bool is_accepted(const Memo *memo, Position position, uint64_t target) {
+static bool is_accepted(const Engine *engine, const Memo *memo, Position position, uint64_t target) {
   for (const Solving *each = memo->solvers; each < memo->solvers + memo->count; each++)
-    if (each->solver->accepts && each->solver->accepts(each, position, target)) return true;
+    if (may_ask(engine, each) && each->solver->accepts && each->solver->accepts(each, position, target))
+      return true;
   return false;
 }
 
 Facts plan_consult(Engine *engine, Instance *instance, Position position, uint64_t target, Facts facts) {
-  const Memo *memo = engine->uses.uses_theory ? memo_of(engine, instance) : NULL;
-  if (!memo || !is_accepted(memo, position, target)) return facts;
+  const Memo *memo = memo_of(engine, instance);
+  if (!memo || !has_help(engine, memo) || !is_accepted(engine, memo, position, target)) return facts;
   const Budget budget = budget_begin(engine->context, (Limit){.work = WORK_BEFORE_A_PLY});
-  facts = ask_solvers(memo, position, target, facts, true);
+  facts = ask_solvers(engine, memo, position, target, facts, true);
   budget_end(engine->context, budget);
   /* A table needs no second copy in the memo. */
   if (settles(facts, target)) return facts;
   facts |= first_ply(engine, instance, position, target);
-  facts = ask_solvers(memo, position, target, facts, false);
+  facts = ask_solvers(engine, memo, position, target, facts, false);
   if (settles(facts, target)) memoize(engine, instance, position, NORMAL_VALUE, facts);
   return facts;
 }
@@ -109,6 +115,13 @@ static Facts walk_if_small(Engine *engine, Instance *instance, Position position
   if (budget_end(engine->context, budget)) return exactly(result);
   memo->is_large = context_ok(engine->context);
   return NO_FACTS;
+}
+
+/* A sweep shows that play ends, so no cycle need be looked for first. */
+static Facts sweep_for(Engine *engine, Instance *instance, Position position, uint64_t target) {
+  const Facts known = plan_recall(engine, instance, position, NORMAL_VALUE);
+  const Memo *memo = memo_of(engine, instance);
+  return memo && has_help(engine, memo) ? ask_solvers(engine, memo, position, target, known, false) : known;
 }
 
 static Facts settle_vast(Engine *engine, Instance *instance, Position position, Measure measure,
@@ -132,6 +145,9 @@ Facts plan_settle(Engine *engine, Instance *instance, Position position, Measure
   if (structure->is_vast) return settle_vast(engine, instance, position, measure, target);
   const Argued argued = measure == NORMAL_PAYOFF ? plan_argue(engine, instance, position) : (Argued){0};
   if (argued.is_settled) return exactly(from_payoff(argued.mover_wins ? WIN : LOSS));
+  const Facts swept =
+      measure == NORMAL_VALUE && structure->rays ? sweep_for(engine, instance, position, target) : NO_FACTS;
+  if (settles(swept, target)) return swept;
   const Facts whole =
       prunes && engine->uses.simplifies ? walk_if_small(engine, instance, position, measure) : NO_FACTS;
   if (whole) return whole;

@@ -97,6 +97,8 @@ typedef struct {
   bool is_staircase; /* A part is rows, as runs. A move takes a cell but the first, with all above and right.
                       */
   bool has_rays;     /* A part is two numbers. A move lowers one, or both equally. */
+  struct Program
+      *rays; /* If not NULL, a part is some numbers, or one list, and these rules may prove to have rays. */
 } Structure;
 
 static inline const Traits *traits_of(const Structure *structure) { return &TRAITS[structure->kind]; }

@@ -36,6 +36,12 @@ typedef struct {
 #define BESIDE(name, words, answer, times)                                                                   \
   .peer = (name), .peer_words = (words), .peer_answer = (answer), .ratio = (times)
 
+#define BESIDE_UNCOMPILED(question, winner)                                                                  \
+  {                                                                                                          \
+    "rules " question " --method search", winner " player wins",                                             \
+        BESIDE("UNCOMPILED", "rules " question " --method search --threads 1", winner " player wins", 3)     \
+  }
+
 static const Row ROWS[] = {
     {"hotel --cap 3 --rooms 17", "first", .seconds = 0.005},
     {"batch " SMALL_BATCH, "first", .seconds = 1},
@@ -81,6 +87,16 @@ static const Row ROWS[] = {
     BESIDE_BUILT_IN("kayles.rules 12000", "octal 0.77 12000", "4"),
     BESIDE_BUILT_IN("hotel.rules --set cap=8 --set n=90", "hotel --cap 8 --rooms 90", "0"),
     BESIDE_BUILT_IN("chomp.rules 10 10 10 10 10 10 10 10 10 10", "chomp --board 10x10", "19"),
+    BESIDE_UNCOMPILED("examples/rules/hex.rules --shape 0000/0000/0000/0002", "second"),
+    BESIDE_UNCOMPILED("examples/rules/noughts-and-crosses.rules --board 4x4", "first"),
+    BESIDE_UNCOMPILED("examples/rules/dots-and-boxes.rules --set high=2 --set wide=3", "second"),
+    BESIDE_UNCOMPILED("examples/rules/chomp.rules 15 15 15 15 15 15 15 15 15 15 15 15", "first"),
+    BESIDE_UNCOMPILED("examples/rules/wythoff.rules 809 1309", "second"),
+    BESIDE_UNCOMPILED("tests/bench/rules/domineering.rules --board 5x6", "second"),
+    BESIDE_UNCOMPILED("tests/bench/rules/notakto.rules --board 4x6", "second"),
+    BESIDE_UNCOMPILED("tests/bench/rules/sos.rules --set n=13", "first"),
+    BESIDE_UNCOMPILED("tests/bench/rules/three-piles.rules 400 500 600", "first"),
+    {"rules examples/rules/hex.rules --board 4x4", "first player wins", .seconds = 2},
     {"cuts --board 12x12 --value --timeout 1", "unknown", .seconds = 2, .exit = 3},
     {VALUE("chomp --board 12x12", "41"),
      BESIDE("IGSOLVE", "-m def chomp-sl -r 12 -c 12", "position: 41", 20)},

@@ -29,11 +29,16 @@ static const struct {
      {{"rules", "input", "--options"},
       {"rules", "input", "3", "--explain", "--proof", "output"},
       {"rules", "input", "2", "1..2", "--misere", "--remoteness"}}},
+    {"compiler",
+     {{"rules", "input", "--board", "3x4", "--method", "search"},
+      {"rules", "input", "40", "50", "--method", "search", "--value"},
+      {"rules", "input", "9", "20", "30", "--method", "search"}}},
     {"laws",
      {{"rules", "input", "1..9", "--explain", "--proof", "output"},
       {"rules", "input", "10^18", "10^9", "--after", "7,7"},
       {"rules", "input", "10^18", "--move"}}},
     {"edges", {{"place", "--graph", "input", "--explain", "--svg", "output", "--all-moves"}}},
+    {"answers", {{"join", "input", "input"}}},
     {"certificate", {{"verify", "input"}}},
 };
 
@@ -50,6 +55,11 @@ WRAP(FILE *, fopen, const char *path, const char *mode) {
 
 WRAP(bool, text_file_write, Context *context, const char *path, const Text *text) {
   return context && path && text;
+}
+
+WRAP(bool, engine_begin_checkpoint, Engine *engine, const char *path, const char *version,
+     const char *question) {
+  return engine && path && version && question;
 }
 
 WRAP(bool, context_check, Context *context) {
@@ -82,7 +92,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   size_t target = 0;
   while (name && target < COUNT_OF(TARGETS) && strcmp(name, TARGETS[target].name) != 0) target++;
   if (target == COUNT_OF(TARGETS)) abort();
-  most_work = strstr("laws certificate", TARGETS[target].name) ? MOST_WORK_OF_LAWS : MOST_WORK;
+  most_work = strstr("laws certificate compiler", TARGETS[target].name) ? MOST_WORK_OF_LAWS : MOST_WORK;
   input = size ? calloc(size + 1, 1) : NULL;
   if (!input) return 0;
   memcpy(input, bytes, input_size = size);

@@ -267,5 +267,40 @@ TEST(games_of_cells_agree_with_plain) {
   solve_close(solver);
 }
 
-RUN_TESTS(T(generated_files_agree), T(parts_agree_and_a_long_loop_stays_a_loop),
+/* Many of these are only nearly games of rays. */
+TEST(rays_agree_with_plain) {
+  static const char *const GAMES[][2] = {
+      {"position a, b\nmove a, b - k for k in 1..b\nmove a - k, <b|b - k> for k in <1|1|1|2>..<a|a|b|min(a, "
+       "b)>\n"
+       "<|move a - k, b - <k|k|1> for k in 1..<a|b|min(b, a)> <||if a - 3>|end if a == 3>",
+       "0..5 <0|60>..<70|66>"},
+      {"position a, b, c, d\nmove a, b, c, d - k for k in 1..d\nmove a<| - k>, b - k, c<| - k>, d<| - k> for "
+       "k in 1..b\n"
+       "move a - k, <b|b - k|c>, c, d<| - k> for k in 1..a\nmove a, b, c - k, d for k in 1..c",
+       "0..2 0..3 0..2 0..9"},
+      {"position <bag|list> p\nmove put(p, i, p[i] - k) for i in <1|1|2>..len(p) for k in 1..p[i]\n"
+       "<|move [p[1] - k, p[2] - k, p[3]] for k in 1..<p[1]|min(p[1], p[2])>\n"
+       "move [p[1] - k, p[2], p[3] - k] for k in 1..min(p[1], p[3])\n<|move [p[1], p[2] - k, p[3] - k] for k "
+       "in 1..min(p[2], p[3])>>\n"
+       "<|move [x - k for x in p] for k in 1..min(p)>",
+       "0..6 0..5 0..9"}};
+  solve_solver *solver = solve_open();
+  size_t swept = 0;
+  for (size_t i = 0; i < 240; i++) {
+    const char *rules = fill_in(GAMES[i % COUNT_OF(GAMES)][0]),
+               *question = format("rules %s %s", write_file(SCRATCH "game", rules),
+                                  fill_in(GAMES[i % COUNT_OF(GAMES)][1]));
+    Program *program = open_rules(solver, rules);
+    assert_non_null(program);
+    const Position zeros = {(const int64_t[]){3, 0, 0, 0, 0}, program->fields > 1 ? program->fields : 5};
+    if (!program_rays(program, zeros).directions) continue;
+    swept++;
+    if (digest_of(question, "--method search", true) != digest_of(question, "--method plain", true))
+      fail_msg("%s", rules);
+  }
+  assert_true(swept > 60);
+  solve_close(solver);
+}
+
+RUN_TESTS(T(rays_agree_with_plain), T(generated_files_agree), T(parts_agree_and_a_long_loop_stays_a_loop),
           T(games_of_cells_agree_with_plain))

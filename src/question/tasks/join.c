@@ -76,7 +76,7 @@ static bool read_integer(Joining *self, const char *line, const char *name, int6
 }
 
 static void take_answer(Joining *self, const char *line) {
-  if (!line[strspn(line, " \t")] || strcmp(member(self, line, "kind"), "answer") != 0) return;
+  if (strchr("#", line[strspn(line, " \t")]) || strcmp(member(self, line, "kind"), "answer") != 0) return;
   member(self, line, "question");
   const size_t found = find_part(self);
   const char *winner = member(self, line, "winner");
