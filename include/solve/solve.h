@@ -121,7 +121,7 @@ typedef struct solve_client {
 SOLVE_API void solve_attach(solve_solver *solver, const solve_client *client);
 
 /* Does a task for words that are already split, as the command does, and reports to the client. The tasks are
- * "ask", "batch", "verify", "list", and for play "position" and "choose". */
+ * "ask", "batch", "verify", "split", "join", "list", and for play "position" and "choose". */
 SOLVE_API solve_status solve_run(solve_solver *solver, const char *task, size_t count,
                                  const char *const *words);
 

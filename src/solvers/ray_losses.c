@@ -60,9 +60,10 @@ static uint32_t sweep_row(const Sweep *sweep, const size_t *at, uint64_t *served
   for (size_t direction = 0; direction < sweep->count; direction++) {
     const unsigned step = sweep->steps[direction], shift = step >> OUTER;
     uint64_t *row = row_of(sweep, direction, at, 0), carry = 0;
-    const uint64_t *before = step & at_edge ? NULL : row_of(sweep, direction, at, step);
+    const bool is_first = step & at_edge;
+    const uint64_t *before = row_of(sweep, direction, at, is_first ? 0 : step);
     for (size_t i = 0; i < sweep->words; i++) {
-      const uint64_t word = before ? before[i] : 0;
+      const uint64_t word = is_first ? 0 : before[i];
       served[i] |= row[i] = word << shift | carry;
       carry = word >> 63 & shift;
     }

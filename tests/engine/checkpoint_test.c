@@ -120,6 +120,7 @@ TEST(it_is_for_one_question_and_its_files) {
   write_file(SCRATCH "game", "position n\nmove n - 2");
   expect(question, 2, "its files have changed");
   expect("piles 3 --checkpoint " SCRATCH "no/folder", 2, "cannot write");
+  expect("play piles 3" KEPT, 2, "play keeps no checkpoint");
   expect("batch examples/tournament.txt" KEPT, 2, "give each line its own");
 }
 

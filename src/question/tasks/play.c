@@ -125,6 +125,8 @@ static solve_status run_step(solve_solver *solver, const Strings *words,
   question.options.timeout = SECONDS_OF_A_MOVE;
   if (library_prepare(solver, &question, words) && question.ranges.count)
     context_fail(context, FAULT_INPUT, "play needs one position; give a number in place of each range");
+  if (question_has(&question, OPTION_CHECKPOINT))
+    context_fail(context, FAULT_INPUT, "play keeps no checkpoint; leave out --checkpoint");
   library_announce(solver, &question, words);
   if (rows_begin(&rows, &question) && rows_next(&rows) && rows_build(&rows) &&
       count_deals(&question, &rows.sum))
