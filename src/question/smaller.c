@@ -36,10 +36,10 @@ static Sizing find_size(const Question *question, const int64_t *slots) {
 
 bool has_a_size(const Question *question, const int64_t *slots) {
   enum { SMALLEST = 4 };
+  if (question->ranges.count || question->options.after.count || question_has(question, OPTION_CHECKPOINT))
+    return false;
   const Sizing sizing = find_size(question, slots);
-  return question->ranges.count == 0 && question->options.after.count == 0 && sizing.size >= SMALLEST &&
-         sizing.name && !question_has(question, OPTION_CHECKPOINT) &&
-         METHODS[question->options.method].uses_theory;
+  return sizing.size >= SMALLEST && sizing.name && METHODS[question->options.method].uses_theory;
 }
 
 /* The numbers from `least` up come down to the size. False where that makes no position. */

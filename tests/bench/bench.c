@@ -91,7 +91,7 @@ static const Row ROWS[] = {
     BESIDE_UNCOMPILED("examples/rules/noughts-and-crosses.rules --board 4x4", "first"),
     BESIDE_UNCOMPILED("examples/rules/dots-and-boxes.rules --set high=2 --set wide=3", "second"),
     BESIDE_UNCOMPILED("examples/rules/chomp.rules 11 11 11 11 11 11 11 11 11 11 11 --value", "first"),
-    BESIDE_UNCOMPILED("examples/rules/wythoff.rules 500 809", "second"),
+    BESIDE_UNCOMPILED("examples/rules/wythoff.rules 499 808", "second"),
     BESIDE_UNCOMPILED("tests/bench/rules/domineering.rules --board 5x6", "second"),
     BESIDE_UNCOMPILED("tests/bench/rules/notakto.rules --board 4x6", "second"),
     BESIDE_UNCOMPILED("tests/bench/rules/sos.rules --set n=15", "first"),
