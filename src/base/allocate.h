@@ -39,6 +39,9 @@ bool vector_grow(Context *context, void *items, size_t *capacity, size_t count, 
   (VECTOR_RESERVE(context, vector, 1) &&                                                                     \
    ((vector)->items[(vector)->count] = (__VA_ARGS__), ++(vector)->count))
 
+/* Nothing may be added to a null pointer, not even 0. */
+#define VECTOR_END(vector) ((vector)->count ? (vector)->items + (vector)->count : (vector)->items)
+
 #define VECTOR_LAST(vector) ((vector)->items[(vector)->count - 1])
 
 #define VECTOR_FREE(context, vector)                                                                         \

@@ -6,8 +6,7 @@ static Flaw flaw_unless_empty(const Automata *automata, const Automaton *where, 
 
 Flaw check_region(const Reading *reading, Automata *automata) {
   Flaw flaw = {0};
-  for (const MoveSet *set = reading->sets.items;
-       !flaw.what && set < reading->sets.items + reading->sets.count; set++)
+  for (const MoveSet *set = reading->sets.items; !flaw.what && set < VECTOR_END(&reading->sets); set++)
     for (Tracks rest = set->changed; rest && !flaw.what; rest &= rest - 1) {
       const Axis *axis = &reading->region.axes[lowest_bit(rest) / (MOST_PARTS + 1)];
       const Automaton *inside = automaton_between(automata, lowest_bit(rest), axis->least, axis->most);
@@ -58,8 +57,7 @@ Flaw check_measure(const Reading *reading, Automata *automata, const char *measu
   if (!entries) return flaw;
   if (reading_logic(reading, automata, &machine, &logic)) flaw.what = NULL;
   logic.assumed = &EVERYTHING;
-  for (const MoveSet *set = reading->sets.items;
-       !flaw.what && set < reading->sets.items + reading->sets.count; set++)
+  for (const MoveSet *set = reading->sets.items; !flaw.what && set < VECTOR_END(&reading->sets); set++)
     for (size_t part = 1; !flaw.what && part <= set->parts; part++) {
       flaw = flaw_unless_empty(automata, moves_not_lowering(reading, &logic, entries, set, part),
                                "a move does not lower the measure");
@@ -162,8 +160,7 @@ static Flaw check_values(const Reading *reading, Logic *logic, const DigitLaw *l
                              automaton_without(automata, reading->inside,
                                                automaton_exists(automata, track_bit(VALUE_TRACK), law->set)),
                              "a position has no value");
-  for (const MoveSet *set = reading->sets.items;
-       !flaw.what && set < reading->sets.items + reading->sets.count; set++) {
+  for (const MoveSet *set = reading->sets.items; !flaw.what && set < VECTOR_END(&reading->sets); set++) {
     const Automaton *left = values_left(reading, logic, law, set, false);
     flaw = flaw_unless_empty(automata, automaton_and(automata, left, law->set), "a move keeps the value");
     if (!flaw.what && (set->moves.sure != set->moves.maybe || (set->parts > 1 && automata->numeration != 2)))

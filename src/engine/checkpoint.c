@@ -157,10 +157,10 @@ static void save(Checkpoint *self) {
   for (size_t i = waiting; i < self->sections.count; i++) self->sections.items[i].is_waiting = false;
 }
 
-/* The memo may double from one save to the next, so a pause of 50 times the cost keeps that under a
+/* The memo may grow fourfold from one save to the next, so a pause of 100 times the cost keeps that under a
  * twentieth. A pause that grows with the run spares the disk. */
 static void pause_after(Checkpoint *self, double began) {
-  enum { TIMES_THE_COST = 50, SHARE_OF_THE_RUN = 8, AN_HOUR = 3600 };
+  enum { TIMES_THE_COST = 100, SHARE_OF_THE_RUN = 8, AN_HOUR = 3600 };
   const double now = platform_seconds(), share = (now - self->start) / SHARE_OF_THE_RUN,
                least = 1 + (share < AN_HOUR ? share : AN_HOUR), paid = TIMES_THE_COST * (now - began);
   self->due = now + (paid > least ? paid : least);

@@ -158,7 +158,7 @@ static void close_frame(Pruning *self) {
 
 static void try_next_option(Pruning *self, Frame *frame) {
   Option *best = &self->options.items[frame->first];
-  for (Option *other = best + 1; other < self->options.items + self->options.count; other++)
+  for (Option *other = best + 1; other < VECTOR_END(&self->options); other++)
     if (other->gain != best->gain ? other->gain > best->gain
                                   : self->cuts[other->kind] > self->cuts[best->kind])
       best = other;

@@ -53,13 +53,28 @@ static bool is_on_disk(const Question *question) {
   return !question->client || !question->client->write_file;
 }
 
+static uint64_t digest_with_text(uint64_t digest, const char *text) {
+  do digest = digest_with(digest, (unsigned char)*text);
+  while (*text++);
+  return digest;
+}
+
+uint64_t fingerprint_of(const Question *question, uint64_t files, bool misere) {
+  const Options *options = &question->options;
+  uint64_t digest = digest_with_text(digest_with(files, misere), text_string(&question->games));
+  for (size_t i = 0; i < options->ranges.count; i++)
+    digest = digest_with_text(digest, options->ranges.items[i]);
+  for (size_t i = 0; i < options->after.count; i++)
+    digest = digest_with_text(digest, options->after.items[i]);
+  return digest;
+}
+
 uint64_t digest_of_files(const Question *question) {
   uint64_t digest = 0;
   for (size_t i = 0; i < question->givens.count; i++) {
     const Given given = question->givens.items[i];
     const Argument *argument = &question->summands.items[given.summand].arguments[given.parameter];
-    for (const char *byte = argument->file ? argument->word : ""; *byte; byte++)
-      digest = digest_with(digest, (unsigned char)*byte);
+    if (argument->file) digest = digest_with_text(digest, argument->word);
   }
   return digest;
 }

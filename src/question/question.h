@@ -129,6 +129,9 @@ void write_subject(const Question *question, Text *text);
 /* Of the text of all the files that it reads; 0 for none. */
 uint64_t digest_of_files(const Question *question);
 
+/* Of all that decides who wins a position, with the digest of its files and the convention that is played. */
+uint64_t fingerprint_of(const Question *question, uint64_t files, bool misere);
+
 /* Does nothing without --checkpoint. */
 bool begin_checkpoint(Question *question, Engine *engine);
 

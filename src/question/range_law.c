@@ -28,8 +28,7 @@ void range_law_free(RangeLaw *found) {
 /* Whether a rule file's givens are the same in every row. */
 static bool has_fixed_settings(const Question *question, const Binding *settings) {
   bool are_fixed = true;
-  for (const Entry *entry = settings->entries.items;
-       entry < settings->entries.items + settings->entries.count; entry++)
+  for (const Entry *entry = settings->entries.items; entry < VECTOR_END(&settings->entries); entry++)
     are_fixed &= entry->list ? !entry->varies
                              : !question->variables.items[entry->slot].range.is_range &&
                                    !question->variables.items[entry->slot].varies;
@@ -50,8 +49,8 @@ bool has_fixed_rules(const Question *question) {
 
 /* A name that a file declares is known only once a row is built. */
 static void find_derived_forms(const Question *question, const Answer *first, Form *forms) {
-  for (const Summand *summand = question->summands.items;
-       summand < question->summands.items + question->summands.count; summand++)
+  for (const Summand *summand = question->summands.items; summand < VECTOR_END(&question->summands);
+       summand++)
     for (size_t i = 0; i < summand->derived.count; i++) {
       const size_t slot = summand->derived.items[i].slot;
       forms[slot] = (Form){has_fixed_settings(question, &summand->bindings[RULES_SET]) &&

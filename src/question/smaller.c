@@ -15,8 +15,8 @@ typedef struct {
 
 /* A name that the rules declare, and that the question leaves alone, cannot be changed. */
 static bool is_given(const Question *question, size_t slot) {
-  for (const Summand *summand = question->summands.items;
-       summand < question->summands.items + question->summands.count; summand++)
+  for (const Summand *summand = question->summands.items; summand < VECTOR_END(&question->summands);
+       summand++)
     for (size_t i = 0; i < summand->derived.count; i++)
       if (summand->derived.items[i].slot == slot) return false;
   return true;

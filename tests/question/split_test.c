@@ -78,8 +78,8 @@ TEST(join_says_what_is_still_needed) {
 
 TEST(bad_input_is_named) {
   EXPECT_ALL(2, {"split piles 1..9", "only one position"}, {"split piles 3 --depth 0", "--depth takes"},
-             {"split piles 3 --explain", "leave out --explain"}, {"join", "needs the file"},
-             {"join README.md README.md", "does not begin as a split"});
+             {"split piles 3 --explain", "leave out --explain"}, {"split piles 0", "no move is left"},
+             {"join", "needs the file"}, {"join README.md README.md", "does not begin as a split"});
   assert_true(split_and_answer(format("rules %s 1", write_file(SCRATCH "game", "position n\nmove n - 1"))));
   const char *answer = format("%s", run("batch " PARTS " --json").out), *winner = strstr(answer, "second");
   write_file(ANSWERS,
@@ -87,8 +87,13 @@ TEST(bad_input_is_named) {
   expect(JOIN, 2, "line 2: it contradicts");
   write_file(ANSWERS, format("%.60s", answer));
   expect(JOIN, 2, "line 1: it is no whole JSON object");
-  write_file(SCRATCH "game", "position n\nmove n - 2");
+  write_file(ANSWERS, run("batch " PARTS " --json --misere").out);
+  expect(JOIN, 2, "for the whole batch");
+  write_file(ANSWERS, answer);
+  write_file(SCRATCH "game", "position n\nmove n - 1\nmisere");
   expect(JOIN, 2, "has changed since the split");
+  write_file(PARTS, run("split rules " SCRATCH "game 1").out);
+  expect(JOIN, 2, "another version of a file");
 }
 
 RUN_TESTS(T(the_parts_give_the_whole), T(so_do_those_of_scores_draws_and_cycles), T(equal_parts_come_once),

@@ -85,7 +85,7 @@ bool open_graph(Sink *sink, int64_t nth, bool is_directed, NamedGraph *graph) {
 
 bool draw_graph(const NamedGraph *graph, Sink *sink, Picture *picture) {
   if (!picture_begin(sink->context, picture, 1, (int64_t)graph->names.count, TILE_USED)) return false;
-  for (const int64_t *pair = graph->pairs.items; pair < graph->pairs.items + graph->pairs.count; pair += 2)
+  for (const int64_t *pair = graph->pairs.items; pair < VECTOR_END(&graph->pairs); pair += 2)
     if (pair[0] != pair[1])
       (void)VECTOR_PUSH(sink->context, &picture->strokes, (Stroke){{pair[0], 0}, {pair[1], 0}, false});
   picture->is_graph = true;

@@ -147,4 +147,8 @@ void report_answer(Report *report, const Answer *answer) {
   if (report->for_people && !answer->picture.is_graph) report_picture(report, &answer->picture);
   if (answer->explanation.count) report_string(report, "explanation", answer->explanation.items);
   if (answer->theorem) report_string(report, "theorem", answer->theorem->name);
+  if (question->options.after.count && question->ranges.count == 0)
+    report_string(report, "fingerprint",
+                  REPORT_TEXT(report, "%016" PRIx64,
+                              fingerprint_of(question, digest_of_files(question), answer->query.misere)));
 }

@@ -93,8 +93,8 @@ static Point centre_of(const Svg *svg, const Picture *picture, int64_t place) {
 static bool draws_lines(const Picture *picture, const Evidence *evidence) {
   enum { FURTHEST = 3 };
   bool are_near = evidence->are_joined;
-  for (const int64_t *pair = evidence->pairs.items;
-       !picture->is_graph && pair < evidence->pairs.items + evidence->pairs.count; pair += 2)
+  for (const int64_t *pair = evidence->pairs.items; !picture->is_graph && pair < VECTOR_END(&evidence->pairs);
+       pair += 2)
     are_near &= magnitude(pair[0] % picture->cols - pair[1] % picture->cols) <= FURTHEST &&
                 magnitude(pair[0] / picture->cols - pair[1] / picture->cols) <= FURTHEST;
   return are_near;

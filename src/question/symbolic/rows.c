@@ -72,8 +72,7 @@ static void add_declared(SymbolicRows *self, const Summand *summand, Program *pr
       logic_begin(&own, &self->automata, &machine, program_slots(program))) {
     own.assumed = self->rows;
     own.next_track = self->logic.next_track;
-    for (const Entry *entry = settings->entries.items;
-         entry < settings->entries.items + settings->entries.count; entry++) {
+    for (const Entry *entry = settings->entries.items; entry < VECTOR_END(&settings->entries); entry++) {
       if (!setting_varies(self, *entry)) continue;
       refuse_if_negative(self, self->logic.terms[entry->slot]);
       logic_bind(&own, FIRST_FIELD + entry->name, self->logic.terms[entry->slot]);
@@ -82,8 +81,7 @@ static void add_declared(SymbolicRows *self, const Summand *summand, Program *pr
     bind_other_givens(program, &own);
     const size_t first = self->numbers.count;
     if (binding_of(summand, PARAMETER_ITEMS)->entries.count == 0) add_start(self, program, &own);
-    for (const Derived *each = summand->derived.items; each < summand->derived.items + summand->derived.count;
-         each++)
+    for (const Derived *each = summand->derived.items; each < VECTOR_END(&summand->derived); each++)
       logic_bind(&self->logic, (int64_t)each->slot,
                  each->name < program->fields && first + each->name < self->numbers.count
                      ? self->numbers.items[first + each->name]
@@ -170,8 +168,7 @@ Region symbolic_region(SymbolicRows *self, size_t game) {
                  *end = self->numbers.items + self->firsts.items[game + 1];
   if (!program) return (Region){0};
   Region region = program_region(program);
-  for (const Entry *entry = settings->entries.items;
-       entry < settings->entries.items + settings->entries.count; entry++) {
+  for (const Entry *entry = settings->entries.items; entry < VECTOR_END(&settings->entries); entry++) {
     if (!setting_varies(self, *entry)) continue;
     if (region.count == MOST_AXES) logic_refuse(&self->logic, "has too many numbers");
     if (region.count == MOST_AXES) return region;

@@ -4,6 +4,7 @@
 #include "question/tasks/json_line.h"
 #include "question/tasks/parting.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* What is known of a fork. Its worth is to the player who began: the score, or else 1, 0 or -1. */
@@ -17,6 +18,7 @@ typedef struct {
   Parting parting;
   Context *context;
   Worth *worths;
+  uint64_t files, fingerprint; /* The second is what the answer in hand should have. */
   Table by_subject;
   Words key;
   Text text;
@@ -51,6 +53,8 @@ static size_t find_part(Joining *self) {
       line_split(catalogue, text_string(&self->text), &line) && question_read(&question, &line.words, false);
   self->text.count = 0;
   if (is_read) write_subject(&question, &self->text);
+  self->fingerprint = fingerprint_of(&question, self->files,
+                                     question_is_misere(&self->parting.question, &self->parting.rows.sum));
   question_free(&question);
   line_free(self->context, &line);
   context_forgive(self->context, FAULT_INPUT);
@@ -79,6 +83,10 @@ static void take_answer(Joining *self, const char *line) {
   if (strchr("#", line[strspn(line, " \t")]) || strcmp(member(self, line, "kind"), "answer") != 0) return;
   member(self, line, "question");
   const size_t found = find_part(self);
+  if (found && strtoull(member(self, line, "fingerprint"), NULL, 16) != self->fingerprint)
+    context_fail(self->context, FAULT_INPUT,
+                 "it was found with another version of a file, or with --misere or --after for the whole "
+                 "batch; remove it, and ask that part again");
   const char *winner = member(self, line, "winner");
   if (!found || !*winner) return;
   int64_t worth = !strcmp(winner, "first") - !strcmp(winner, "second"), value = 0;
@@ -179,7 +187,8 @@ static void send_answer(Joining *self) {
 
 static void join(Joining *self, const char *label, const Strings *files) {
   Parting *parting = &self->parting;
-  text_print(self->context, &self->text, SPLIT_MARK "%" PRIx64, digest_of_files(&parting->question));
+  self->files = digest_of_files(&parting->question);
+  text_print(self->context, &self->text, SPLIT_MARK "%" PRIx64, self->files);
   if (strcmp(label, text_string(&self->text)) != 0)
     context_fail(self->context, FAULT_INPUT,
                  "a file of the question has changed since the split; put the old one back, or split again");

@@ -133,6 +133,8 @@ bool parting_grow(Parting *parting) {
   write_subject(question, &self.text);
   if (sum_copy(&self.there, &parting->rows.sum)) add_fork(&self, 0, 0);
   for (size_t i = 0; i < parting->forks.count && context_work(context, 1); i++) open_fork(&self, i);
+  if (parting->forks.count == 1)
+    context_fail(context, FAULT_INPUT, "no move is left, so there are no parts; ask it as it is");
   sum_free(&self.here);
   sum_free(&self.there);
   table_free(context, &self.seen);

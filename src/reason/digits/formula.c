@@ -88,7 +88,7 @@ static void add_hull(Fitter *self, Test test, PointSet *left) {
 static bool find_hulls(Fitter *self, const PointSet *points) {
   PointSet left = self->others;
   self->count = 0;
-  for (const Clue *clue = self->clues.items; clue < self->clues.items + self->clues.count; clue++) {
+  for (const Clue *clue = self->clues.items; clue < VECTOR_END(&self->clues); clue++) {
     const uint64_t classes = classes_meeting(clue, points),
                    between = UINT64_MAX << lowest_bit(classes) & UINT64_MAX >> (63 - highest_bit(classes));
     self->context->work += 1 + clue->classes / 8;
@@ -173,7 +173,7 @@ static bool fit_case(Fitter *self, bool may_split, Conjunction *best) {
   int best_score = has_all && best->cost <= MOST_COST / 3
                        ? count_both(points, points) - POINTS_FOR_A_COST * best->cost
                        : INT16_MIN;
-  for (const Clue *clue = self->clues.items; clue < self->clues.items + self->clues.count; clue++)
+  for (const Clue *clue = self->clues.items; clue < VECTOR_END(&self->clues); clue++)
     for (size_t i = 0; likely_cases(clue, i) && context_work(self->context, 1); i++) {
       const PointSet some = both(passing((Test){clue, likely_cases(clue, i)}), points);
       Conjunction tried;

@@ -150,7 +150,7 @@ static const Edge *fit(MeasureSearch *self, Text *measure) {
     text_put(self->context, measure, entries++ ? ", " : "");
     write_entry(self, &weights, offset, measure);
     left = NULL;
-    for (Edge *edge = self->edges.items; edge < self->edges.items + self->edges.count; edge++) {
+    for (Edge *edge = self->edges.items; edge < VECTOR_END(&self->edges); edge++) {
       edge->is_lowered = edge->is_lowered || change_of(self, &weights, edge) < 0;
       left = edge->is_lowered ? left : edge;
     }

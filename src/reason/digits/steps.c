@@ -219,7 +219,7 @@ static const Automaton *tell_returns(Solution *self, const MoveSet *set, const A
 
 /* A move that serves for all the rest needs no other. */
 static const MoveSet *next_set(Solution *self, const MoveSet *from, const Automaton *rest) {
-  for (const MoveSet *set = from; set < self->reading.sets.items + self->reading.sets.count; set++)
+  for (const MoveSet *set = from; set < VECTOR_END(&self->reading.sets); set++)
     if (is_empty(self->automata,
                  automaton_without(self->automata, rest, wins_by(self, set, set->moves.sure))))
       return set;
@@ -241,7 +241,7 @@ void tell_some_move_returns(Solution *self) {
   }
   rest = automaton_without(automata, rest, won);
   for (const MoveSet *set = self->reading.sets.items;
-       is_told && rest != &NOTHING && set < self->reading.sets.items + self->reading.sets.count; set++) {
+       is_told && rest != &NOTHING && set < VECTOR_END(&self->reading.sets); set++) {
     set = next_set(self, set, rest);
     rest = tell_returns(self, set, rest);
   }

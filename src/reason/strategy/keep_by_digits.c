@@ -13,7 +13,7 @@ static const Automaton *after(Reading *reading, const MoveSet *set, const Automa
 static const Automaton *with_a_move_to(Reading *reading, const Automaton *positions, bool is_sure) {
   Automata *automata = &reading->automata;
   const Automaton *result = &NOTHING;
-  for (const MoveSet *set = reading->sets.items; set < reading->sets.items + reading->sets.count; set++)
+  for (const MoveSet *set = reading->sets.items; set < VECTOR_END(&reading->sets); set++)
     result =
         automaton_or(automata, result,
                      automaton_exists(automata, set->changed,
@@ -127,7 +127,7 @@ bool keeping_always_holds(const Keeping *keeping) {
 static bool move_into(Keeping *keeping, const Automaton *positions, int64_t *point, Judgement *judgement) {
   Reading *reading = &keeping->reading;
   Automata *automata = &reading->automata;
-  for (const MoveSet *set = reading->sets.items; set < reading->sets.items + reading->sets.count; set++) {
+  for (const MoveSet *set = reading->sets.items; set < VECTOR_END(&reading->sets); set++) {
     const Automaton *moves = automaton_and(automata, set->moves.sure, after(reading, set, positions));
     int64_t words[MOST_AXES];
     for (size_t i = 0; i < reading->region.count; i++)

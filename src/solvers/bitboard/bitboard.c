@@ -52,7 +52,7 @@ static Shared *open_geometry(const Solving *self, unsigned rows, unsigned cols, 
   return NULL;
 }
 
-/* Other threads may be writing, so each key is looked up for its facts. */
+/* Where other threads may be writing, each key is looked up for its facts. */
 static void save(const Solving *self, Archive *archive) {
   const Shared *shared = *shared_of(self);
   if (!shared) return;
@@ -65,7 +65,8 @@ static void save(const Solving *self, Archive *archive) {
     Bucket *bucket = (Bucket *)(cache->buckets + i * bucket_size(n));
     for (size_t way = 0; way < WAYS && READ(bucket->facts[way]); way++) {
       const Bits key = bucket_key(n, bucket, way);
-      archive_put(archive, cache_get(n, cache, key));
+      archive_put(archive,
+                  cache->is_shared ? cache_get(n, cache, key) : facts_in_full(READ(bucket->facts[way])));
       for (size_t j = 0; j < n; j++) archive_put(archive, key.word[j]);
     }
   }

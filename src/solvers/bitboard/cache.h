@@ -40,6 +40,10 @@ KERNEL void bucket_set(size_t n, Bucket *bucket, size_t way, Bits key, uint16_t 
   WRITE(bucket->facts[way], facts);
 }
 
+KERNEL Facts facts_in_full(unsigned brief) {
+  return brief & SHORT_EXACT ? exactly(brief ^ SHORT_EXACT) : brief;
+}
+
 KERNEL Facts cache_get(size_t n, const Cache *cache, Bits key) {
   Bucket *bucket = cache_bucket(n, cache, bits_hash(n, key));
   unsigned found = 0, version = 0;
@@ -49,7 +53,7 @@ KERNEL Facts cache_get(size_t n, const Cache *cache, Bits key) {
     for (size_t way = 0; way < WAYS; way++)
       found |= READ(bucket->facts[way]) & (0U - bits_equal(n, bucket_key(n, bucket, way), key));
   } while (version % 2 || version != READ(bucket->version));
-  return found & SHORT_EXACT ? exactly(found ^ SHORT_EXACT) : found;
+  return facts_in_full(found);
 }
 
 /* Gives whether the key is new. */

@@ -66,7 +66,7 @@ Instruction test_instruction(Compiler *self, Value test, Register to) {
 }
 
 static void add_mask(Compiler *self, size_t first, Mask mask) {
-  for (const Mask *old = self->masks.items + first; old < self->masks.items + self->masks.count; old++)
+  for (const Mask *old = self->masks.items + first; old < VECTOR_END(&self->masks); old++)
     if (old->cells == mask.cells && old->marks == mask.marks && old->packed == mask.packed) return;
   (void)VECTOR_PUSH(self->context, &self->masks, mask);
 }
