@@ -95,8 +95,11 @@ static const Row ROWS[] = {
     BESIDE_UNCOMPILED("tests/bench/rules/domineering.rules --board 5x6", "second"),
     BESIDE_UNCOMPILED("tests/bench/rules/notakto.rules --board 4x6", "second"),
     BESIDE_UNCOMPILED("tests/bench/rules/sos.rules --set n=15", "first"),
-    BESIDE_UNCOMPILED("tests/bench/rules/three-piles.rules 300 400 500", "first"),
+    BESIDE_UNCOMPILED("tests/bench/rules/three-piles.rules 100 130 160", "first"),
     {"rules examples/rules/hex.rules --board 4x4", "first player wins", .seconds = 2},
+    {"rules tests/bench/rules/three-piles.rules x y z --for x=0..1000 --for y=x..1000 --for z=y..1000 "
+     "--where second --total x+y+z --summary",
+     "167542057", .seconds = 60, .megabytes = 500},
     {"cuts --board 12x12 --value --timeout 1", "unknown", .seconds = 2, .exit = 3},
     {VALUE("chomp --board 12x12", "41"),
      BESIDE("IGSOLVE", "-m def chomp-sl -r 12 -c 12", "position: 41", 20)},
