@@ -27,7 +27,7 @@ typedef struct {
   int32_t threshold;
   Bounds known; /* Before this search. */
   Bounds best;  /* Of the options that have been dealt with. */
-  size_t first; /* Among the options. Those of the top frame run to the end, and the last is in hand. */
+  size_t first; /* Among the options. Those of the top frame run to the end. */
   Mark mark;
 } Frame;
 

@@ -220,6 +220,7 @@ TEST(endless_play_is_shown_or_stopped) {
 
 TEST(slips_in_a_file_or_its_position_name_the_mend) {
   EXPECT_RULES(2, {"position n\nmove n - 1", "3 --set k=1", "has no given"},
+               {"position n\nmove n - 1 gains 1 if n > 2", "3", "goes before gains"},
                {"position n\ngiven k = 1\nmove n - k", "3 --set k", "write a name, ="},
                {"position n\ngiven k = 1\nmove n - k", "3 --set k=1 --set k=2", "set twice"},
                {"position n\ngiven k = 1, 2\nmove n - 1", "3", "square brackets"},

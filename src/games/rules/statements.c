@@ -165,6 +165,8 @@ static void read_move(Program *program, Parser *parser) {
       parser_fail(parser, word.start,
                   "'%.*s' is not expected here; a move may go on with for, if, gains, again and says",
                   token_width(word), word.start);
+  if (token_is(parser->token, "if"))
+    parser_fail(parser, parser->token.start, "'if' goes before gains, again and says; move it there");
   loops_end(parser, &loops);
   program->has_twins |= rule.gain || rule.again;
   (void)VECTOR_PUSH(program->scope.context, &program->moves, rule);
