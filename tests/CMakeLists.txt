@@ -61,7 +61,8 @@ set_tests_properties(example_script PROPERTIES PASS_REGULAR_EXPRESSION
   "^Move first with: 2 5 8 11\nThe conjecture holds.\nOn 4x4, bite b2.\n$")
 
 add_test(NAME example_survey COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/cli/survey.sh $<TARGET_FILE:solve>)
-add_test(NAME long_search COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/cli/long_search.sh $<TARGET_FILE:solve>)
+add_test(NAME long_search COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/cli/long_search.sh $<TARGET_FILE:solve>
+  $<IF:$<CONFIG:Debug>,3x5,5x7>)
 set_tests_properties(example_survey long_search PROPERTIES SKIP_RETURN_CODE 77)
 
 add_executable(bench bench/bench.c bench/scaling.c bench/timing.c)

@@ -1,8 +1,9 @@
 #!/bin/sh
 # Kills a search that has a checkpoint, in the middle of saves too, and one job of a question that was split.
+# Its second argument is a board of Cram whose value is 1.
 set -eu
 command -v parallel >/dev/null || exit 77
-solve=$1
+solve=$1 board=$2
 survey=$(cd "$(dirname "$0")/../../examples" && pwd)/survey.sh
 cd "$(mktemp -d)"
 trap 'rm -rf "$PWD"' EXIT
@@ -18,7 +19,7 @@ done
 "$solve" $question --checkpoint kept | grep -q '"value":2'
 [ ! -e kept.part ]
 
-"$solve" split cram --board 5x7 --value > parts
+"$solve" split cram --board "$board" --value > parts
 printf '#!/bin/sh\nread -r line\ncase $line in part-2:*) mkdir killed 2>/dev/null && kill -KILL $$ ;; esac\n' > mortal
 printf 'echo "$line" | %s "$@"\n' "$solve" >> mortal
 chmod +x mortal
