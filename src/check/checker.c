@@ -164,7 +164,7 @@ static bool claim_holds_as_a_whole(Checker *checker, Claim *claim) {
   const Sum *root = checker->reducer.root;
   const bool is_score = claim->kind == CLAIMS_SCORE && sum_traits(root)->has_score;
   const int64_t outcome = root->turned ? -claim->number : claim->number;
-  if (is_score) claim->winner = outcome > 0 ? SOLVE_FIRST : outcome < 0 ? SOLVE_SECOND : SOLVE_DRAW;
+  if (is_score) claim->winner = winner_by_payoff(outcome);
   const bool is_exact = is_score || claim->winner == SOLVE_DRAW;
   if (!claim->winner || claim->move || !reducer_reduce(&checker->reducer, &root->parts)) return false;
   if (is_exact)

@@ -1,10 +1,6 @@
 /* Games that have no nim value. A position is one part, and is worth a payoff to the player to move. */
 #include "engine/internal.h"
 
-static solve_winner winner_of(int64_t payoff) {
-  return payoff > 0 ? SOLVE_FIRST : payoff < 0 ? SOLVE_SECOND : SOLVE_DRAW;
-}
-
 static Facts result_of(Engine *engine, const Parts *position, Measure measure, bool may_search) {
   Parts *key = &engine->after.parts;
   parts_clear(key);
@@ -26,7 +22,8 @@ static bool find_outcome(Engine *engine, const Sum *sum, bool misere, bool may_s
 
 static solve_winner find_winner(Engine *engine, Sum *sum, bool misere, bool may_search) {
   int64_t outcome = 0;
-  return find_outcome(engine, sum, misere, may_search, &outcome) ? winner_of(outcome) : SOLVE_WINNER_UNKNOWN;
+  return find_outcome(engine, sum, misere, may_search, &outcome) ? winner_by_payoff(outcome)
+                                                                 : SOLVE_WINNER_UNKNOWN;
 }
 
 static uint64_t moves_to_end(Engine *engine, const Parts *position, bool misere) {
@@ -49,7 +46,7 @@ static Result solve(Engine *engine, Sum *sum, Query query) {
           ? (int64_t)length_of_play(value_of(result_of(engine, &sum->parts, LENGTHS, true)), outcome > 0)
       : sum->turned ? -outcome
                     : outcome;
-  return (Result){winner_of(outcome), true, number, NULL};
+  return (Result){winner_by_payoff(outcome), true, number, NULL};
 }
 
 typedef struct {
@@ -90,7 +87,7 @@ static bool take_move(const Move *move, void *user) {
   const Facts left = payoff_after(self, move);
   const int64_t worth = left ? -to_payoff(measure_move(context, NORMAL_PAYOFF, value_of(left), move)) : 0;
   if (left && (self->filter == ALL_MOVES || (worth == play->best && makes_progress(play, move))))
-    return record_move(self, winner_of(worth + self->sum->lead));
+    return record_move(self, winner_by_payoff(worth + self->sum->lead));
   return context_ok(context);
 }
 

@@ -75,19 +75,23 @@ static Facts first_ply(Engine *engine, Instance *instance, Position position, ui
   return ply.facts;
 }
 
+static bool takes_on(const Engine *engine, const Solving *solving, Position position, uint64_t target) {
+  return may_ask(engine, solving) && solving->solver->accepts &&
+         solving->solver->accepts(solving, position, target);
+}
+
 static Facts ask_solvers(const Engine *engine, const Memo *memo, Position position, uint64_t target,
                          Facts facts, bool only_tables) {
   for (const Solving *each = memo->solvers; each < memo->solvers + memo->count; each++)
     if (!settles(facts, target) && (each->solver->is_table || !only_tables) && context_ok(each->context) &&
-        may_ask(engine, each) && each->solver->accepts && each->solver->accepts(each, position, target))
+        takes_on(engine, each, position, target))
       facts = facts_together(facts, each->solver->settle(each, position, target));
   return facts;
 }
 
 static bool is_accepted(const Engine *engine, const Memo *memo, Position position, uint64_t target) {
   for (const Solving *each = memo->solvers; each < memo->solvers + memo->count; each++)
-    if (may_ask(engine, each) && each->solver->accepts && each->solver->accepts(each, position, target))
-      return true;
+    if (takes_on(engine, each, position, target)) return true;
   return false;
 }
 

@@ -4,6 +4,8 @@
 
 #include "games/sink.h"
 
+#include <solve/solve.h>
+
 /* One of the games that were added with `+`. */
 typedef struct {
   Instance *instance;
@@ -32,6 +34,11 @@ static inline const Structure *sum_structure(const Sum *sum) {
 }
 
 static inline const Traits *sum_traits(const Sum *sum) { return traits_of(sum_structure(sum)); }
+
+/* The payoff is to the player who moves next. */
+static inline solve_winner winner_by_payoff(int64_t payoff) {
+  return payoff > 0 ? SOLVE_FIRST : payoff < 0 ? SOLVE_SECOND : SOLVE_DRAW;
+}
 
 void sum_clear(Sum *sum);
 void sum_free(Sum *sum);

@@ -169,7 +169,7 @@ static void send_answer(Joining *self) {
   const int64_t worth = self->worths[0].least, payoff = root->turned ? -worth : worth;
   Answer answer = answer_begin(&parting->rows, parting->solver->engine);
   answer_prepare(&answer);
-  answer.winner = payoff > 0 ? SOLVE_FIRST : payoff < 0 ? SOLVE_SECOND : SOLVE_DRAW;
+  answer.winner = winner_by_payoff(payoff);
   answer.score = worth;
   answer.has_value = answer.traits.has_value && (payoff < 0 || self->worths[0].has_value);
   answer.value = payoff < 0 ? 0 : self->worths[0].value;
