@@ -121,6 +121,7 @@ static const Row ROWS[] = {
     {VALUE("cuts --board 7x8", "3"), BESIDE("BOARDS", "cuts 7 8", "3", 100)},
     {VALUE("chomp --board 15x15", "18"), .speedup = 1.6},
     {VALUE("cuts --board 8x11", "0"), .speedup = 1.6},
+    {VALUE("cram --board 6x7", "5"), .seconds = 60, .speedup = 1.6},
 };
 
 static void write_small_batch(void) {

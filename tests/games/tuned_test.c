@@ -1,13 +1,15 @@
 /* The tuned paths, with and without vectors, against the general engines. */
 #include "record.h"
 
+#include <string.h>
+
 static void agrees(const char *question, const char *method) {
   const uint64_t truth = digest_of(question, format("--method %s --threads 1", method), false);
   if (digest_of(question, "--threads 1", false) != truth || digest_of(question, "--threads 1", true) != truth)
     fail_msg("%s differs from %s", question, method);
 }
 
-static const char *random_shape(int64_t rows, int64_t cols, int64_t gaps_in_ten) {
+static char *random_shape(int64_t rows, int64_t cols, int64_t gaps_in_ten) {
   static char shape[300];
   for (int64_t i = 0; i < rows * (cols + 1); i++)
     shape[i] = (char)(i % (cols + 1) == cols ? '/' : random_between(0, 9) < gaps_in_ten ? '.' : '#');
@@ -50,6 +52,26 @@ TEST(bit_boards_agree_with_the_search) {
   agrees("place --piece queen --rows 7..9 --cols 9 --value", "search");
 }
 
+/* Holes make leaves and facing corners, a heap beside the board asks for rare values, and a board with its
+ * own half turn added is paired, or just fails to be. */
+TEST(marks_and_tiles_agree_with_plain) {
+  static const char *const TILES[] = {
+      "##", "##", "##", "###", "##/#.", "##/## --tile ###", "# --tile ##/.#", ".#./###"};
+  for (size_t i = 0; i < 96; i++) {
+    const int64_t rows = random_between(3, 6), cols = 28 / rows;
+    char *shape = random_shape(rows, cols, 3);
+    const size_t last = strlen(shape) - 1;
+    for (size_t at = 0; i % 3 == 0 && at < last - at; at++) shape[last - at] = shape[at];
+    if (i % COUNT_OF(TILES) == 6) shape[3 * (cols + 1) - 1] = '\0';
+    agrees(format("cram --tile %s --shape %s --value", TILES[i % COUNT_OF(TILES)], shape), "search");
+    agrees(format("cram --shape %s + nim 2..6 --winner", shape), "search");
+  }
+  agrees("cram --rows 2..4 --cols 4..5 --value", "plain");
+  agrees("cram --tile ##/#. --rows 3..4 --cols 5..6 --value", "plain");
+  agrees("cram --tile #### --rows 1..2 --cols 33 --value", "search");
+  agrees("cram --tile ##/## --rows 2 --cols 70 --value", "search");
+}
+
 TEST(sweeps_agree_with_plain) {
   agrees("chomp --lengths p,q,r,s,t --for p=1..8 --for q=0..p --for r=0..q --for s=0..r --for t=0..s --value",
          "plain");
@@ -72,5 +94,6 @@ TEST(a_full_table_drops_entries_and_goes_on) {
                    digest_of("cuts --board 7x8 --value", "", true));
 }
 
-RUN_TESTS(T(bit_boards_agree_with_plain), T(bit_boards_agree_with_the_search), T(sweeps_agree_with_plain),
+RUN_TESTS(T(bit_boards_agree_with_plain), T(bit_boards_agree_with_the_search),
+          T(marks_and_tiles_agree_with_plain), T(sweeps_agree_with_plain),
           T(a_full_table_drops_entries_and_goes_on))

@@ -2,6 +2,7 @@
  *
  * The search runs in rounds. Each ends with the answer, or when the cache has filled. The cache then grows,
  * and the next round soon comes back to where the last one stopped. */
+#include "solvers/bitboard/marks.h"
 #include "solvers/bitboard/worker.h"
 
 /* A step shifts a board by less than a word, in a frame up to 16 wide. */
@@ -25,6 +26,11 @@ static bool cache_init(Context *context, Cache *cache, size_t words, unsigned or
   return block;
 }
 
+/* Marks take half of a key. */
+static unsigned most_cells(const Solving *self) {
+  return self->structure->cells.taking == TAKES_PAIR ? MOST_BITS / 2 : MOST_BITS;
+}
+
 /* The state points to it, once there is a frame. */
 static Shared **shared_of(const Solving *self) { return self->state; }
 
@@ -43,10 +49,11 @@ static Shared *open_geometry(const Solving *self, unsigned rows, unsigned cols, 
   close_geometry(self);
   Shared *shared = *shared_of(self) = allocate(self->context, 1, sizeof *shared);
   if (!shared) return NULL;
-  shared->geometry = (Geometry){rows, cols, .taking = rule.taking, .reach = rule.reach, .pairs = rule.pairs};
+  shared->geometry =
+      (Geometry){rows, cols, .taking = rule.taking, .reach = rule.reach, .pieces = self->structure->pieces};
   if (rule.reach->slides && rule.reach->count == 4 && is_dense) shared->geometry.small = SMALL_GRAPH;
   if (geometry_init(self->context, &shared->geometry) &&
-      cache_init(self->context, &shared->cache, shared->geometry.words, order))
+      cache_init(self->context, &shared->cache, key_words(&shared->geometry), order))
     return shared;
   close_geometry(self);
   return NULL;
@@ -57,7 +64,7 @@ static void save(const Solving *self, Archive *archive) {
   const Shared *shared = *shared_of(self);
   if (!shared) return;
   const Cache *cache = &shared->cache;
-  const size_t n = shared->geometry.words;
+  const size_t n = key_words(&shared->geometry);
   const uint64_t frame[] = {shared->geometry.rows, shared->geometry.cols, shared->geometry.small,
                             cache->order};
   for (size_t i = 0; i < COUNT_OF(frame); i++) archive_put(archive, frame[i]);
@@ -78,7 +85,7 @@ static void load(const Solving *self, Archive *archive) {
   const uint64_t rows = archive_get(archive), cols = archive_get(archive), small = archive_get(archive),
                  order = archive_get(archive);
   archive->has_failed |=
-      !rows || !cols || rows > MOST_BITS / cols || order < FIRST_ORDER || order > LAST_ORDER;
+      !cols || rows < cols || rows > most_cells(self) / cols || order < FIRST_ORDER || order > LAST_ORDER;
   Shared *shared = archive->has_failed
                        ? NULL
                        : open_geometry(self, (unsigned)rows, (unsigned)cols, small, (unsigned)order);
@@ -86,15 +93,15 @@ static void load(const Solving *self, Archive *archive) {
   while (shared && archive_has_more(archive)) {
     const Facts facts = archive_get(archive);
     Bits key = {{0}};
-    for (size_t i = 0; i < shared->geometry.words; i++) key.word[i] = archive_get(archive);
-    stored += !archive->has_failed && cache_put(shared->geometry.words, &shared->cache, key, facts);
+    for (size_t i = 0; i < key_words(&shared->geometry); i++) key.word[i] = archive_get(archive);
+    stored += !archive->has_failed && cache_put(key_words(&shared->geometry), &shared->cache, key, facts);
   }
   if (shared) atomic_store(&shared->stored, stored);
 }
 
 /* Where the cache cannot grow it goes on by dropping entries, until it has been refilled a few times over. */
 static bool make_room(Context *context, Shared *shared) {
-  const size_t n = shared->geometry.words;
+  const size_t n = key_words(&shared->geometry);
   Cache *cache = &shared->cache, larger;
   const unsigned order = cache->order + (cache->order < LEAST_SHARED_ORDER ? 2 : 1);
   const size_t stored = atomic_load(&shared->stored);
@@ -132,17 +139,17 @@ static void work(size_t index, void *user) {
   atomic_store(&round->shared->stop, true);
 }
 
-/* Down any line of play each position has fewer cells than the last, and at most four moves for each. Groups
+/* Down any line of play each position has fewer cells than the last, and a few moves for each. Groups
  * are usually few, and a worker that runs short of room for them stops. */
 static bool add_worker(Context *context, Round *round, size_t index) {
   const Geometry *geometry = &round->shared->geometry;
-  const size_t cells = bits_count(geometry->words, round->key),
-               options = (geometry->taking == TAKES_CORNER ? 4 : 2) * cells * (cells + 1) / 2;
+  const size_t cells = bits_count(key_words(geometry), round->key),
+               options = geometry->most_moves * cells * (cells + 1) / 2;
   Worker *worker = &round->workers[index];
   *worker = (Worker){round->shared, .context = index ? NULL : context};
   worker->options = allocate(context, options, sizeof(BitOption));
-  worker->most_groups = 2 * options + 2 * cells * (cells + 2);
-  worker->groups = allocate(context, worker->most_groups * geometry->words, sizeof(uint64_t));
+  worker->most_groups = 2 * options + room_for(geometry, cells);
+  worker->groups = allocate(context, worker->most_groups * key_words(geometry), sizeof(uint64_t));
   worker_init(worker, context->is_wide);
   return context_ok(context);
 }
@@ -171,9 +178,17 @@ static Facts run_rounds(Context *context, Round *round) {
 }
 
 static bool find_key(const Shared *shared, Grid grid, Bits *key) {
-  bool is_symmetric = false;
   if (!shared || !geometry_fit(&shared->geometry, grid, key)) return false;
-  *key = geometry_canonical(shared->geometry.words, &shared->geometry, *key, &is_symmetric);
+  const Geometry *geometry = &shared->geometry;
+  const size_t n = geometry->words;
+  bool is_symmetric = false;
+  Bits marks = {{0}};
+  if (geometry->layers == 2) {
+    trim(n, geometry, key, &marks);
+    *key = key_with_marks(n, *key, marks);
+  }
+  if (!bits_any(n, *key)) return false;
+  *key = geometry_canonical(n, geometry->layers, geometry, *key, &is_symmetric);
   return true;
 }
 
@@ -182,7 +197,7 @@ static Facts recall(const Solving *self, Position position, const Theorem **theo
   Bits key;
   (void)theorem;
   return find_key(shared, grid_view(position.words), &key)
-             ? cache_get(shared->geometry.words, &shared->cache, key)
+             ? cache_get(key_words(&shared->geometry), &shared->cache, key)
              : NO_FACTS;
 }
 
@@ -190,7 +205,8 @@ static bool accepts(const Solving *self, Position position, uint64_t target) {
   const Grid grid = grid_view(position.words);
   Bits key;
   (void)target;
-  return (grid.rows * grid.cols <= MOST_BITS && grid_count(position) >= LEAST_CELLS) ||
+  return (grid.rows <= grid.cols && grid.rows * grid.cols <= most_cells(self) &&
+          grid_count(position) >= LEAST_CELLS) ||
          find_key(*shared_of(self), grid, &key);
 }
 
@@ -212,7 +228,8 @@ static Facts settle(const Solving *self, Position position, uint64_t target) {
  */
 static bool applies(const Structure *structure) {
   const Reach *reach = structure->cells.reach;
-  return reach && structure->cells.taking != TAKES_TILE && reach->steps[0].column <= LONGEST_STEP &&
+  return reach && (structure->cells.taking != TAKES_TILE || structure->pieces->count <= MOST_FIGURES) &&
+         reach->steps[0].column <= LONGEST_STEP &&
          !(reach->slides && reach->count == 2 && reach->steps[0].row == 0);
 }
 

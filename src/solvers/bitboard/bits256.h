@@ -51,10 +51,9 @@ KERNEL bool bits_equal(size_t n, Bits a, Bits b) {
 
 KERNEL bool bits_any(size_t n, Bits a) { return !bits_equal(n, a, (Bits){{0}}); }
 
-KERNEL bool bits_below(size_t n, Bits a, Bits b) {
-  bool is_below = false;
-  for (size_t i = 0; i < n; i++) is_below = a.word[i] == b.word[i] ? is_below : a.word[i] < b.word[i];
-  return is_below;
+KERNEL Bits bits_far_up(size_t n, Bits a, unsigned by) {
+  for (; n > 1 && by >= 64; by -= 64) a = (Bits){{0, a.word[0], a.word[1], a.word[2]}};
+  EACH_WORD(a.word[i] << by | (i > 0 ? a.word[i - 1] >> 1 >> (63 - by) : 0));
 }
 
 KERNEL unsigned bits_count(size_t n, Bits a) {

@@ -28,6 +28,10 @@ KERNEL size_t bucket_size(size_t n) { return 64 * n; }
 KERNEL Bucket *cache_bucket(size_t n, const Cache *cache, uint64_t hash) {
   return (Bucket *)(cache->buckets + (hash >> (64 - cache->order)) * bucket_size(n));
 }
+KERNEL void cache_prefetch(size_t n, const Cache *cache, Bits key) {
+  const char *bucket = (const char *)cache_bucket(n, cache, bits_hash(n, key));
+  for (size_t i = 0; i < bucket_size(n); i += 64) PREFETCH(bucket + i);
+}
 #define READ(place) atomic_load_explicit(&(place), memory_order_acquire)
 #define WRITE(place, value) atomic_store_explicit(&(place), value, memory_order_release)
 

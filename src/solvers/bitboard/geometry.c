@@ -34,42 +34,59 @@ static void add_cell(Geometry *geometry, size_t cell) {
 }
 
 /* Each value of a byte has the images of its lowest cell, and those of the value without that cell. */
-static void add_images(Geometry *geometry, size_t byte) {
-  const size_t length = geometry->symmetries * geometry->words;
-  uint64_t *rows = geometry->images + (byte << 8) * length;
+static void add_images(const Geometry *geometry, size_t byte, bool is_turned) {
+  const size_t length = FLIPS * geometry->words;
+  const int64_t cols = geometry->cols, high = is_turned ? cols : geometry->rows;
+  uint64_t *rows = (is_turned ? geometry->turned : geometry->flipped) + (byte << 8) * length;
   for (size_t value = 1; value < 256; value++) {
     const Square at = square_of(geometry, 8 * byte + lowest_bit(value));
     for (size_t i = 0; i < length; i++) rows[value * length + i] = rows[(value & (value - 1)) * length + i];
-    rows[value * length] |= UINT64_C(1) << at.column;
-    for (size_t i = 1; is_within(geometry, at) && i < geometry->symmetries; i++) {
-      const Square flipped = {i & 1 ? geometry->cols - 1 - at.column : at.column,
-                              i & 2 ? geometry->rows - 1 - at.row : at.row};
-      const size_t cell = (size_t)(i & 4 ? flipped.column * geometry->cols + flipped.row
-                                         : flipped.row * geometry->cols + flipped.column);
+    if (!is_turned) rows[value * length] |= UINT64_C(1) << at.column;
+    for (size_t i = !is_turned; at.row < high && i < FLIPS; i++) {
+      const Square to = {i % 2 ? cols - 1 - at.column : at.column, i / 2 ? high - 1 - at.row : at.row};
+      const size_t cell = (size_t)(is_turned ? to.column * cols + to.row : to.row * cols + to.column);
       rows[value * length + i * geometry->words + cell / 64] |= UINT64_C(1) << cell % 64;
     }
   }
 }
 
+/* One that does not fit the frame has no corners. */
+static void add_figure(Geometry *geometry, size_t index) {
+  const Figure *figure = &geometry->pieces->figures[index];
+  if (!is_within(geometry, step_from(figure->size, (Square){1, 1}, -1))) return;
+  for (size_t i = 0; i < figure->count; i++) put(geometry, &geometry->figures[index].cells, figure->cells[i]);
+  for (Square at = {0, 0}; at.row + figure->size.row <= geometry->rows; at.row++)
+    for (at.column = 0; at.column + figure->size.column <= geometry->cols; at.column++)
+      put(geometry, &geometry->figures[index].corners, at);
+}
+
 bool geometry_init(Context *context, Geometry *geometry) {
   const size_t cells = (size_t)geometry->rows * geometry->cols;
   geometry->words = cells <= 64 ? 1 : cells <= 128 ? 2 : MOST_WORDS;
-  geometry->symmetries = geometry->rows == geometry->cols ? 8 : 4;
+  geometry->layers = geometry->taking == TAKES_PAIR ? 2 : 1;
+  geometry->most_moves = geometry->taking == TAKES_TILE     ? geometry->pieces->count
+                         : geometry->taking == TAKES_CORNER ? 4
+                                                            : 2;
+  const size_t table = geometry->words * 8 * 256 * FLIPS * geometry->words;
   geometry->around = allocate(context, cells, sizeof(Bits));
-  geometry->images =
-      allocate(context, geometry->words * 8 * 256 * geometry->symmetries * geometry->words, sizeof(uint64_t));
-  if (!geometry->around || !geometry->images) return false;
+  geometry->flipped = allocate(context, 2 * table, sizeof(uint64_t));
+  if (!geometry->around || !geometry->flipped) return false;
+  geometry->turned = geometry->flipped + table;
   for (size_t i = 0; i < geometry->reach->count; i++)
     geometry->shifts[i] = (unsigned)maximum(
         geometry->reach->steps[i].row * geometry->cols + geometry->reach->steps[i].column, 1);
   for (size_t cell = 0; cell < cells; cell++) add_cell(geometry, cell);
-  for (size_t byte = 0; 8 * byte < cells; byte++) add_images(geometry, byte);
+  for (size_t byte = 0; 8 * byte < cells; byte++) add_images(geometry, byte, false);
+  for (size_t byte = 0; 8 * byte < (size_t)geometry->cols * geometry->cols; byte++)
+    add_images(geometry, byte, true);
+  for (size_t i = 0; geometry->taking == TAKES_TILE && i < geometry->pieces->count; i++)
+    add_figure(geometry, i);
   return true;
 }
 
 void geometry_free(Context *context, Geometry *geometry) {
   release(context, geometry->around);
-  release(context, geometry->images);
+  release(context, geometry->flipped);
 }
 
 bool geometry_fit(const Geometry *geometry, Grid grid, Bits *bits) {
@@ -90,21 +107,9 @@ bool geometry_is_paired(const Geometry *geometry, Bits bits) {
       grid_put(grid, at);
       mirror.box.high = (Square){maximum(mirror.box.high.column, at.column), at.row};
     }
-  const Pieces pieces = {.reach = geometry->reach};
-  for (Square spoiler; mirror.kind < SHIFT_ACROSS; mirror.kind++)
-    if (mirror_fits(&pieces, mirror) && !find_unpaired(grid, &pieces, mirror, &spoiler)) return true;
-  return false;
-}
 
-bool geometry_is_transpose(const Geometry *geometry, const uint64_t *board, const uint64_t *other) {
-  const size_t n = geometry->words;
-  Bits turned = {{0}};
-  bool is_symmetric = false;
-  if (geometry->row_of[bits_last(n, bits_load(n, board))] >= geometry->cols) return false;
-  for (size_t i = 0; i < n; i++)
-    for (uint64_t rest = board[i]; rest; rest &= rest - 1) {
-      const size_t cell = 64 * i + lowest_bit(rest);
-      put(geometry, &turned, (Square){geometry->row_of[cell], geometry->column_of[cell]});
-    }
-  return bits_equal(n, geometry_canonical(n, geometry, turned, &is_symmetric), bits_load(n, other));
+  for (Square spoiler; mirror.kind < SHIFT_ACROSS; mirror.kind++)
+    if (mirror_fits(geometry->pieces, mirror) && !find_unpaired(grid, geometry->pieces, mirror, &spoiler))
+      return true;
+  return false;
 }

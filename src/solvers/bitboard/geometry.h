@@ -5,23 +5,35 @@
 #include "solvers/bitboard/bits256.h"
 #include "solvers/solver.h"
 
+/* A board that is smaller each way is solved twice sooner than it is turned. */
+enum { LEAST_TURNED = 5 };
+
+enum { FLIPS = 4, MOST_FIGURES = 24 };
+
+/* A key is a board, of `words` words. Where a move takes a pair its marks follow, as a second layer. */
 typedef struct {
-  unsigned rows, cols;
-  size_t words;
+  unsigned rows, cols; /* There are at least as many rows. */
+  size_t words, layers;
   Taking taking;
   const Reach *reach;
-  bool pairs;
-  unsigned small; /* A board of at most this many cells is solved as a small graph. */
+  const Pieces *pieces; /* Where they may be paired off by a mirror. */
+  unsigned small;       /* A board of at most this many cells is solved as a small graph. */
+  size_t most_moves;    /* For each cell. */
   Bits left, right;
   uint8_t row_of[MOST_BITS], column_of[MOST_BITS];
   unsigned shifts[4]; /* For each step of the reach. */
   Bits may_leave[4];  /* The cells from which that step stays between the sides. */
   Bits *around;       /* For each cell: it, and all in its reach. */
-  size_t symmetries;  /* 8 for a square, and otherwise 4. */
-  /* For each byte of a board and each value of it, the image under each symmetry. In place of the first,
-   * which changes nothing, stands a bit for each column that it touches. */
-  uint64_t *images;
+  struct {
+    Bits cells, corners; /* As it lies in the corner; and where the corner of its box may lie. */
+  } figures[MOST_FIGURES];
+  /* For each byte of a board and each value of it, its image under each flip. In place of the first, which
+   * changes nothing, stands a bit for each column that it touches. */
+  uint64_t *flipped;
+  uint64_t *turned; /* The same, each transposed, for the square at the foot of the frame. */
 } Geometry;
+
+static inline size_t key_words(const Geometry *geometry) { return geometry->words * geometry->layers; }
 
 bool geometry_init(Context *context, Geometry *geometry);
 void geometry_free(Context *context, Geometry *geometry);
@@ -29,10 +41,7 @@ void geometry_free(Context *context, Geometry *geometry);
 /* A canonical grid as bits, turned to stand in the frame. False if it does not fit. */
 bool geometry_fit(const Geometry *geometry, Grid grid, Bits *bits);
 
-/* Whether a canonical board is the transpose of another. In an oblong frame their keys differ. */
-bool geometry_is_transpose(const Geometry *geometry, const uint64_t *board, const uint64_t *other);
-
-/* Whether the pairing argument gives the value 0. */
+/* Whether the pairing argument gives a canonical board the value 0. */
 bool geometry_is_paired(const Geometry *geometry, Bits bits);
 
 KERNEL Bits geometry_step(size_t n, const Geometry *geometry, Bits cells, size_t step) {
@@ -88,56 +97,70 @@ KERNEL Bits geometry_group(size_t n, const Geometry *geometry, Bits cells) {
   return group;
 }
 
-KERNEL Bits least_image(size_t n, size_t symmetries, const Geometry *geometry, Bits cells,
-                        bool *is_symmetric) {
-  uint64_t images[8 * MOST_WORDS];
-  images[0] = 0;
-  for (size_t i = 0; i < symmetries * n; i++) images[i] = 0;
+KERNEL void find_images(size_t n, const uint64_t *table, const uint64_t *board, uint64_t *images) {
+  uint64_t found[FLIPS * MOST_WORDS] = {0};
   for (size_t byte = 0; byte < 8 * n; byte++) {
-    const uint64_t *row =
-        geometry->images + (byte << 8 | (cells.word[byte / 8] >> byte % 8 * 8 & 0xFF)) * symmetries * n;
-    for (size_t i = 0; i < symmetries * n; i++) images[i] |= row[i];
+    const uint64_t *row = table + (byte << 8 | (board[byte / 8] >> byte % 8 * 8 & 0xFF)) * FLIPS * n;
+    for (size_t i = 0; i < FLIPS * n; i++) found[i] |= row[i];
   }
+  for (size_t i = 0; i < FLIPS * n; i++) images[i] = found[i];
+}
+
+/* Each layer, moved down. They lie `apart` words from each other. */
+KERNEL Bits moved_down(size_t n, size_t layers, const uint64_t *first, size_t apart, unsigned by) {
+  Bits key = {{0}};
+  for (size_t layer = 0; layer < layers; layer++)
+    bits_store(n, key.word + layer * n, bits_far_down(n, bits_load(n, first + layer * apart), by));
+  return key;
+}
+
+/* The images of one board, and the least of them in an order that is quick to work out. */
+typedef struct {
+  uint64_t words[2 * FLIPS * MOST_WORDS];
+  uint64_t least; /* Its lowest bits are the index. */
+} Images;
+
+KERNEL void add_image(size_t all, Images *images, unsigned index, Bits image) {
+  uint64_t rank = 0;
+  for (size_t i = 0; i < all; i++) rank = (rank + image.word[i]) * UINT64_C(0x9E3779B97F4A7C15);
+  rank = (rank & ~(uint64_t)(2 * FLIPS - 1)) | index;
+  images->least = rank < images->least ? rank : images->least;
+  bits_store(all, images->words + index * all, image);
+}
+
+/* The key is the least of the images that lie in the corner and are no wider than high. Any would be sound,
+ * so a tie in rank does no harm. With marks, the only symmetry that is of use is the half turn. */
+KERNEL Bits geometry_canonical(size_t n, size_t layers, const Geometry *geometry, Bits board,
+                               bool *is_symmetric) {
+  const size_t all = n * layers;
+  uint64_t found[FLIPS * MOST_WORDS];
+  found[0] = 0;
+  for (size_t i = 0; i < all; i += n) find_images(n, geometry->flipped, board.word + i, found + FLIPS * i);
   /* How far the cells are from each side, and so how far each image is from the corner. */
-  const unsigned cols = geometry->cols, across[] = {lowest_bit(images[0]), cols - 1 - highest_bit(images[0])};
-  const unsigned up[] = {geometry->row_of[bits_first(n, cells)],
-                         geometry->rows - 1 - geometry->row_of[bits_last(n, cells)]};
-  const Bits plain = bits_far_down(n, cells, up[0] * cols + across[0]);
-  Bits least = plain;
-  for (size_t i = 1; i < symmetries; i++) {
-    const unsigned x = across[i & 1], y = up[i >> 1 & 1];
-    const Bits image = bits_far_down(n, bits_load(n, images + i * n), i & 4 ? x * cols + y : y * cols + x);
-    *is_symmetric |= bits_equal(n, image, plain);
-    least = bits_below(n, image, least) ? image : least;
+  const unsigned cols = geometry->cols, across[] = {lowest_bit(found[0]), cols - 1 - highest_bit(found[0])};
+  const unsigned up[] = {geometry->row_of[bits_first(n, board)],
+                         geometry->rows - 1 - geometry->row_of[bits_last(n, board)]};
+  const unsigned width = cols - across[0] - across[1], height = geometry->rows - up[0] - up[1];
+  const Bits plain = moved_down(n, layers, board.word, n, up[0] * cols + across[0]);
+  Images images;
+  images.least = UINT64_MAX;
+  add_image(all, &images, 0, plain);
+  UNROLLED for (unsigned i = 1; i < FLIPS; i++) {
+    const Bits image = moved_down(n, layers, found + i * n, FLIPS * n, up[i / 2] * cols + across[i % 2]);
+    if (layers == 1 || i == FLIPS - 1) *is_symmetric |= bits_equal(all, image, plain);
+    add_image(all, &images, i, image);
   }
-  return least;
-}
-
-/* Any congruent copy would be a sound key. But twins that do not cancel cost exponential time, so an option
- * also looks for transposes. */
-KERNEL Bits geometry_canonical(size_t n, const Geometry *geometry, Bits cells, bool *is_symmetric) {
-  return geometry->symmetries == 4 ? least_image(n, 4, geometry, cells, is_symmetric)
-                                   : least_image(n, 8, geometry, cells, is_symmetric);
-}
-
-/* Where a move takes a pair, a lone cell has no move. And of the cells whose only neighbour is one same cell,
- * at most one is ever covered, so the others may go. */
-KERNEL Bits geometry_trim_for_pairs(size_t n, const Geometry *geometry, Bits cells) {
-  const Bits inner = bits_less(n, cells, geometry->right);
-  const Bits east = bits_and(n, inner, bits_down(n, cells, 1)), west = bits_up(n, east, 1);
-  const Bits north = bits_and(n, cells, bits_down(n, cells, geometry->cols)),
-             south = bits_up(n, north, geometry->cols);
-  const Bits across = bits_or(n, east, west), along = bits_or(n, north, south);
-  Bits anchors = bits_up(n, bits_less(n, east, bits_or(n, west, along)), 1);
-  const Bits by_west = bits_down(n, bits_less(n, west, bits_or(n, east, along)), 1);
-  Bits spare = bits_up(n, bits_and(n, by_west, anchors), 1);
-  anchors = bits_or(n, anchors, by_west);
-  const Bits by_north = bits_up(n, bits_less(n, north, bits_or(n, south, across)), geometry->cols);
-  spare = bits_or(n, spare, bits_down(n, bits_and(n, by_north, anchors), geometry->cols));
-  anchors = bits_or(n, anchors, by_north);
-  const Bits by_south = bits_down(n, bits_less(n, south, bits_or(n, north, across)), geometry->cols);
-  spare = bits_or(n, spare, bits_up(n, bits_and(n, by_south, anchors), geometry->cols));
-  return bits_less(n, bits_or(n, across, along), spare);
+  if (height <= width && width >= LEAST_TURNED) {
+    images.least |= 0 - (uint64_t)(height < width);
+    for (size_t i = 0; i < all; i += n) find_images(n, geometry->turned, plain.word + i, found + FLIPS * i);
+    UNROLLED for (unsigned i = 0; i < FLIPS; i++) {
+      const Bits image = moved_down(n, layers, found + i * n, FLIPS * n,
+                                    i % 2 * (cols - width) * cols + i / 2 * (cols - height));
+      if (layers == 1) *is_symmetric |= bits_equal(all, image, plain);
+      add_image(all, &images, FLIPS + i, image);
+    }
+  }
+  return bits_load(all, images.words + images.least % (2 * FLIPS) * all);
 }
 
 #endif
