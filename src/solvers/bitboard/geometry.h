@@ -8,7 +8,7 @@
 /* A board that is smaller each way is solved twice sooner than it is turned. */
 enum { LEAST_TURNED = 5 };
 
-enum { FLIPS = 4, MOST_FIGURES = 24 };
+enum { FLIPS = 4, IMAGES = 8, MOST_FIGURES = 24 };
 
 /* A key is a board, of `words` words. Where a move takes a pair its marks follow, as a second layer. */
 typedef struct {
@@ -116,14 +116,14 @@ KERNEL Bits moved_down(size_t n, size_t layers, const uint64_t *first, size_t ap
 
 /* The images of one board, and the least of them in an order that is quick to work out. */
 typedef struct {
-  uint64_t words[2 * FLIPS * MOST_WORDS];
+  uint64_t words[IMAGES * MOST_WORDS];
   uint64_t least; /* Its lowest bits are the index. */
 } Images;
 
 KERNEL void add_image(size_t all, Images *images, unsigned index, Bits image) {
   uint64_t rank = 0;
   for (size_t i = 0; i < all; i++) rank = (rank + image.word[i]) * UINT64_C(0x9E3779B97F4A7C15);
-  rank = (rank & ~(uint64_t)(2 * FLIPS - 1)) | index;
+  rank = (rank & ~(uint64_t)(IMAGES - 1)) | index;
   images->least = rank < images->least ? rank : images->least;
   bits_store(all, images->words + index * all, image);
 }
@@ -160,7 +160,7 @@ KERNEL Bits geometry_canonical(size_t n, size_t layers, const Geometry *geometry
       add_image(all, &images, FLIPS + i, image);
     }
   }
-  return bits_load(all, images.words + images.least % (2 * FLIPS) * all);
+  return bits_load(all, images.words + images.least % IMAGES * all);
 }
 
 #endif

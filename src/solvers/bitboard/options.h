@@ -43,7 +43,7 @@ KERNEL Middle middle_of(size_t n, const Geometry *geometry, Bits cells) {
       sum.row += geometry->row_of[64 * i + lowest_bit(rest)];
       sum.column += geometry->column_of[64 * i + lowest_bit(rest)];
     }
-  const int count = (int)bits_count(n, cells);
+  const int count = (int)maximum(bits_count(n, cells), 1);
   return (Middle){8 * sum.row / count, 8 * sum.column / count};
 }
 
@@ -70,13 +70,13 @@ KERNEL int cost_of_odds(const BitOption *option, unsigned needed) {
 
 /* Compiles a file's `list`, `add` and `price` for boards of n words. */
 #define DEFINE_MOVER(name, attribute, n)                                                                     \
-  static attribute size_t name##_list(const Geometry *geometry, const Listing *listing) {                    \
+  attribute static size_t name##_list(const Geometry *geometry, const Listing *listing) {                    \
     return list(n, geometry, listing);                                                                       \
   }                                                                                                          \
-  static attribute void name##_add(Worker *worker, const Listing *listing, size_t first, size_t count) {     \
+  attribute static void name##_add(Worker *worker, const Listing *listing, size_t first, size_t count) {     \
     add(n, worker, listing, first, count);                                                                   \
   }                                                                                                          \
-  static attribute void name##_price(Worker *worker, const Listing *listing, size_t first) {                 \
+  attribute static void name##_price(Worker *worker, const Listing *listing, size_t first) {                 \
     price(n, worker, listing, first);                                                                        \
   }                                                                                                          \
   static const Mover name = {name##_list, name##_add, name##_price};
