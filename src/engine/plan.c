@@ -110,22 +110,18 @@ Facts plan_consult(Engine *engine, Instance *instance, Position position, uint64
 }
 
 /* Pruning may pass a cycle by. What it finds is true all the same, but a slip in the rules should be shown.
- * So a game that may recur is walked whole, until it proves too large for that. */
-static Facts walk_if_small(Engine *engine, Instance *instance, Position position, Measure measure) {
+ * So a game that may recur is walked whole, until it proves too large for that. What a solver takes on has a
+ * structure that leaves no room for a cycle. */
+static Facts walk_if_small(Engine *engine, Instance *instance, Position position, Measure measure,
+                           uint64_t target) {
   Memo *memo = may_be_endless(&instance->structure) ? memo_of(engine, instance) : NULL;
-  if (!memo || memo->is_large) return NO_FACTS;
+  if (!memo || memo->is_large || (measure == NORMAL_VALUE && is_accepted(engine, memo, position, target)))
+    return NO_FACTS;
   const Budget budget = budget_begin(engine->context, (Limit){.work = WORK_OF_A_SMALL_GAME});
   const uint64_t result = walk(engine, instance, position, measure);
   if (budget_end(engine->context, budget)) return exactly(result);
   memo->is_large = context_ok(engine->context);
   return NO_FACTS;
-}
-
-/* A sweep shows that play ends, so no cycle need be looked for first. */
-static Facts sweep_for(Engine *engine, Instance *instance, Position position, uint64_t target) {
-  const Facts known = plan_recall(engine, instance, position, NORMAL_VALUE);
-  const Memo *memo = memo_of(engine, instance);
-  return memo && has_help(engine, memo) ? ask_solvers(engine, memo, position, target, known, false) : known;
 }
 
 static Facts settle_vast(Engine *engine, Instance *instance, Position position, Measure measure,
@@ -149,11 +145,11 @@ Facts plan_settle(Engine *engine, Instance *instance, Position position, Measure
   if (structure->is_vast) return settle_vast(engine, instance, position, measure, target);
   const Argued argued = measure == NORMAL_PAYOFF ? plan_argue(engine, instance, position) : (Argued){0};
   if (argued.is_settled) return exactly(from_payoff(argued.mover_wins ? WIN : LOSS));
-  const Facts swept =
-      measure == NORMAL_VALUE && structure->rays ? sweep_for(engine, instance, position, target) : NO_FACTS;
-  if (settles(swept, target)) return swept;
-  const Facts whole =
-      prunes && engine->uses.simplifies ? walk_if_small(engine, instance, position, measure) : NO_FACTS;
+  const Facts known = is_value ? plan_recall(engine, instance, position, measure) : NO_FACTS;
+  if (settles(known, target)) return known;
+  const Facts whole = prunes && engine->uses.simplifies
+                          ? walk_if_small(engine, instance, position, measure, target)
+                          : NO_FACTS;
   if (whole) return whole;
   const Facts pruned = is_payoff(measure) && engine->uses.simplifies && !structure->loops
                            ? prune(engine, instance, position, measure == MISERE_PAYOFF)

@@ -73,6 +73,18 @@ static inline bool walk_is_free(Position position, int64_t vertex) {
   return (uint64_t)position.words[WALK_HEADER + vertex / 64] >> vertex % 64 & 1;
 }
 
+enum { MOST_PILES_OF_RAYS = 4 };
+
+/* A part of `first + count` words ends in `count` piles. Every move takes any number, the same from each of
+ * some of them. A set of piles is a number, with a bit for each. */
+typedef struct {
+  unsigned
+      directions; /* A bit for each set from which a move may take. 0 where the game is not of this kind. */
+  size_t first, count;
+} Rays;
+
+enum { QUEEN_DIRECTIONS = 1 << 1 | 1 << 2 | 1 << 3 }; /* Either of two piles, or both. */
+
 typedef struct {
   GameKind kind;
   const char *why_no_value; /* Completes "it has no nim value, as ...". */
@@ -96,9 +108,7 @@ typedef struct {
       room_cap; /* If not 0, a part is rooms, as runs of head counts. A move joins two, up to this many. */
   bool is_staircase; /* A part is rows, as runs. A move takes a cell but the first, with all above and right.
                       */
-  bool has_rays;     /* A part is two numbers. A move lowers one, or both equally. */
-  struct Program
-      *rays; /* If not NULL, a part is some numbers, or one list, and these rules may prove to have rays. */
+  Rays rays;
 } Structure;
 
 static inline const Traits *traits_of(const Structure *structure) { return &TRAITS[structure->kind]; }

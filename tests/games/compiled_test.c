@@ -270,7 +270,8 @@ TEST(games_of_cells_agree_with_plain) {
 /* Many of these are only nearly games of rays. */
 TEST(rays_agree_with_plain) {
   static const char *const GAMES[][2] = {
-      {"position a, b\nmove a, b - k for k in 1..b\nmove a - k, <b|b - k> for k in <1|1|1|2>..<a|a|b|min(a, "
+      {"position a, b\n<|move a, b - k for k in 1..b\n|move a, b - k for k in 1..b\n>move a - k, <b|b - k> "
+       "for k in <1|1|1|2>..<a|a|b|min(a, "
        "b)>\n"
        "<|move a - k, b - <k|k|1> for k in 1..<a|b|min(b, a)> <||if a - 3>|end if a == 3>",
        "0..5 <0|60>..<70|66>"},
@@ -295,12 +296,43 @@ TEST(rays_agree_with_plain) {
     const Position zeros = {(const int64_t[]){3, 0, 0, 0, 0}, program->fields > 1 ? program->fields : 5};
     if (!program_rays(program, zeros).directions) continue;
     swept++;
+    if (i % 2) question = format("%s --value", question);
     if (digest_of(question, "--method search", true) != digest_of(question, "--method plain", true))
-      fail_msg("%s", rules);
+      fail_msg("%s\n%s", question, rules);
   }
   assert_true(swept > 60);
   solve_close(solver);
 }
 
-RUN_TESTS(T(rays_agree_with_plain), T(generated_files_agree), T(parts_agree_and_a_long_loop_stays_a_loop),
-          T(games_of_cells_agree_with_plain))
+/* One box is swept for each, so any side may be the longest, or empty. */
+TEST(boxes_of_any_shape_agree_with_plain) {
+  static const char *const DIRECTIONS[] = {"a - k, b, c for k in 1..a",
+                                           "a, b - k, c for k in 1..b",
+                                           "a, b, c - k for k in 1..c",
+                                           "a - k, b - k, c for k in 1..min(a, b)",
+                                           "a - k, b, c - k for k in 1..min(a, c)",
+                                           "a, b - k, c - k for k in 1..min(b, c)",
+                                           "a - k, b - k, c - k for k in 1..min(a, b, c)"};
+  for (unsigned chosen = 1; chosen < 1U << COUNT_OF(DIRECTIONS); chosen++) {
+    const char *rules = "position a, b, c\n";
+    for (size_t i = 0; i < COUNT_OF(DIRECTIONS); i++)
+      if (chosen >> i & 1) rules = format("%smove %s\n", rules, DIRECTIONS[i]);
+    const char *question = format("rules %s %s", write_file(SCRATCH "game", rules),
+                                  fill_in("<0..<0..3> 0..<0..3> 0..70|0..<0..3> 0..70 0..<0..3>|0..70 "
+                                          "0..<0..3> 0..<0..3>|0..6 0..7 0..5> <--value|>"));
+    if (digest_of(question, "--method search", true) != digest_of(question, "--method plain", true))
+      fail_msg("%s\n%s", question, rules);
+  }
+}
+
+/* Rays rule out a cycle only at the length of list for which they were read. */
+TEST(a_cycle_at_another_length_is_found) {
+  const char *path = write_file(
+      SCRATCH "game", "position list p\nmove put(p, i, p[i] - k) for i in 1..len(p) for k in 1..p[i]\n"
+                      "move p if len(p) == 3\n");
+  expect(format("rules %s 3 4 + rules %s 1 1 1 --method search", path, path), 2, "cycle");
+}
+
+RUN_TESTS(T(rays_agree_with_plain), T(boxes_of_any_shape_agree_with_plain),
+          T(a_cycle_at_another_length_is_found), T(generated_files_agree),
+          T(parts_agree_and_a_long_loop_stays_a_loop), T(games_of_cells_agree_with_plain))

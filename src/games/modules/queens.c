@@ -11,7 +11,7 @@ const Game QUEENS = {
              .rules = "Move a queen any distance left, down, or diagonally left and down. It starts top "
                       "right, and stops at a1.",
              .example = "queens --board 8x8 --at g8"},
-    .structure.has_rays = true,
+    .structure.rays = {QUEEN_DIRECTIONS, .count = 2},
     .family = &QUEEN_WALK,
     .theory.known = queen_known,
     .theory.theorem = &QUEEN_THEOREM,

@@ -54,7 +54,7 @@ const Game WYTHOFF = {
              .moves = walker_moves,
              .name_move = name_move,
              .canonical = walker_canonical},
-    .structure.has_rays = true,
+    .structure.rays = {QUEEN_DIRECTIONS, .count = 2},
     .family = &QUEEN_WALK,
     .theory.known = queen_known,
     .theory.theorem = &QUEEN_THEOREM,

@@ -59,6 +59,7 @@ typedef struct Program {
 
   Words constants;       /* The values of the givens, once a position has been started. */
   Words asked;           /* The position that was last started. */
+  bool has_sought_rays;  /* That is done once, for the first position that is started. */
   struct Shapes *shapes; /* Its compiled code, or NULL. */
 } Program;
 

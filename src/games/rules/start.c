@@ -1,6 +1,6 @@
 /* From the words of a question to the givens and the position of a rule file. */
 #include "games/families/board.h"
-#include "games/rules/program.h"
+#include "games/rules/compiled/code.h"
 
 #include <string.h>
 
@@ -205,6 +205,11 @@ static void add_parts(Program *program, Machine *machine, Sink *sink) {
   if (items.length) refuse_position(program, "too many numbers are given", sink);
 }
 
+static void seek_rays(Program *program, Position position) {
+  program->instance->structure.rays = program_rays(program, position);
+  program->has_sought_rays = context_ok(program->scope.context);
+}
+
 void rules_start(Sink *sink) {
   Program *program = sink->instance->data;
   Machine machine;
@@ -226,6 +231,8 @@ void rules_start(Sink *sink) {
   if (context_ok(sink->context) && parts > 0 &&
       words_assign(sink->context, &program->asked, parts_at(sink->parts, sink->mark.parts)))
     program_load(program, words_view(&program->asked), machine.slots);
+  if (!program->has_sought_rays && context_ok(sink->context) && parts > 0)
+    seek_rays(program, words_view(&program->asked));
   for (size_t i = 0; i < sink->instance->declared.count; i++)
     sink->instance->declared.items[i].value = machine.slots[FIRST_FIELD + i];
   machine_end(&machine);

@@ -269,13 +269,6 @@ static void read_pass(Program *program, size_t pass) {
   }
 }
 
-static bool is_of_piles(const Program *program) {
-  const Declared *fields = program->instance->declared.items;
-  for (size_t i = 0; program->fields > 1 && i < program->fields; i++)
-    if (fields[i].type != TYPE_NUMBER) return false;
-  return program->fields > 1 || fields[0].type == TYPE_LIST;
-}
-
 static void find_structure(Program *program) {
   Parser parser = {.scope = &program->scope};
   Structure *structure = &program->instance->structure;
@@ -291,7 +284,6 @@ static void find_structure(Program *program) {
   for (size_t i = 0; i < program->fields; i++)
     structure->has_cells |=
         program->instance->declared.items[i].type != TYPE_NUMBER && !program->is_bag.items[i];
-  if (structure->kind == GAME_IMPARTIAL && !program->split && is_of_piles(program)) structure->rays = program;
   if (program->moves.count == 0)
     parser_fail(&parser, NULL, "it has no move; add a line such as 'move n - 1'");
   if (structure->why_no_value && program->split)

@@ -98,17 +98,7 @@ typedef enum { HAS_RUN, HAS_BAILED, HAS_LARGE_MARKS } Running;
  */
 Running code_run(Program *program, Code *code, Position position, Sink *sink, size_t *moves);
 
-enum { MOST_PILES_OF_RAYS = 4 };
-
-/* The piles are `count` words of a position, from `first` on. A set of them is a number, with a bit for each,
- * and `directions` has a bit for each set from which a move may take. It is 0 where the moves are not of this
- * kind. */
-typedef struct {
-  size_t first, count;
-  unsigned directions;
-} Rays;
-
-/* rays.c: for positions of this length, where the file's structure has `rays`. */
+/* rays.c: the rays of positions of this length. */
 Rays program_rays(Program *program, Position position);
 
 /* shapes.c: `quick_moves` for rule files. A shape is compiled once walking it has cost as much as that will.

@@ -96,9 +96,18 @@ static bool treats_piles_alike(const Rays *rays) {
   return true;
 }
 
+static bool is_of_piles(const Program *program) {
+  const Declared *fields = program->instance->declared.items;
+  for (size_t i = 0; program->fields > 1 && i < program->fields; i++)
+    if (fields[i].type != TYPE_NUMBER) return false;
+  return program->fields > 1 || fields[0].type == TYPE_LIST;
+}
+
 Rays program_rays(Program *program, Position position) {
   enum { FUEL = 4096 };
   Context *context = program->scope.context;
+  if (program->instance->structure.kind != GAME_IMPARTIAL || program->split || !is_of_piles(program))
+    return (Rays){0};
   const size_t first = program->instance->declared.items[0].type == TYPE_NUMBER ? 0 : LIST_HEADER;
   Rays rays = {.first = first, .count = position.length - first};
   Code code = {0};
