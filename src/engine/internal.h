@@ -183,6 +183,14 @@ static inline bool has_help(const Engine *engine, const Memo *memo) {
   return engine->uses.uses_theory ? memo->has_theory : engine->uses.simplifies && memo->has_sweep;
 }
 
+/* The position that stands for this one in the memo, for a game with no canonical form. It is valid until the
+ * next call. */
+static inline Position image_of(const Engine *engine, Instance *instance, Position position) {
+  return instance->structure.has_cells && instance->game->hints.image && engine->uses.simplifies
+             ? instance->game->hints.image(instance, position)
+             : position;
+}
+
 /* All that is known of a position without work. */
 static inline Facts plan_recall(Engine *engine, Instance *instance, Position position, Measure measure) {
   const Memo *memo = memo_of(engine, instance);

@@ -20,7 +20,7 @@ void expander_free(Context *context, Expander *expander) {
 void add_as_keys(Engine *engine, Parts *keys, const Parts *parts, size_t first, size_t count) {
   for (size_t i = first; i < first + count && context_ok(engine->context); i++) {
     Instance *owner = parts->items[i].owner;
-    const Position position = parts_at(parts, i);
+    const Position position = image_of(engine, owner, parts_at(parts, i));
     if (engine->uses.simplifies && owner->game->base.canonical)
       owner->game->base.canonical(position, sink_point(&engine->splitter, engine->context, owner, keys));
     else

@@ -54,8 +54,15 @@ static Bounds recall(const Table *table, Position position, bool has_score) {
   return (Bounds){(int32_t)(data >> 32) - UNBOUNDED, (int32_t)(data & UINT32_MAX) - UNBOUNDED};
 }
 
+/* Only the table has images. The trail keeps the board as it lies, so that a move that has cut is known
+ * again. */
+static Bounds look_up(const Pruning *self, Position position) {
+  return recall(self->table, image_of(self->engine, self->instance, position), self->has_score);
+}
+
 static void store(Pruning *self, size_t part, Bounds bounds) {
-  table_put(self->engine->context, self->table, parts_at(&self->trail, part),
+  table_put(self->engine->context, self->table,
+            image_of(self->engine, self->instance, parts_at(&self->trail, part)),
             (uint64_t)(bounds.least + UNBOUNDED) << 32 | (uint64_t)(bounds.most + UNBOUNDED));
 }
 
@@ -91,7 +98,7 @@ static bool take_option(const Move *move, void *user) {
       magnitude(move->gain) > GREATEST_GAIN || self->options.count - frame->first == MOST_OPTIONS;
   if (self->gives_up) return false;
   Option option = {self->trail.count, (int32_t)move->gain, .again = move->again};
-  if (take_in(frame, option, recall(self->table, left, self->has_score))) return !is_cut(frame);
+  if (take_in(frame, option, look_up(self, left))) return !is_cut(frame);
   option.kind = kind_of(words_view(&self->expander.position), left);
   return parts_add(context, &self->trail, self->instance, left.words, left.length) &&
          VECTOR_PUSH(context, &self->options, option);
@@ -164,7 +171,7 @@ static void try_next_option(Pruning *self, Frame *frame) {
       best = other;
   const Option option = *best;
   *best = self->options.items[--self->options.count];
-  const Bounds known = recall(self->table, parts_at(&self->trail, option.part), self->has_score);
+  const Bounds known = look_up(self, parts_at(&self->trail, option.part));
   const int32_t needed = frame->threshold - option.gain;
   if (!take_in(frame, option, known)) open_frame(self, option, option.again ? needed : 1 - needed, known);
 }
@@ -203,7 +210,7 @@ Facts prune(Engine *engine, Instance *instance, Position position, bool misere) 
   parts_clear(&self->trail);
   parts_add(engine->context, &self->trail, instance, position.words, position.length);
   while (context_ok(engine->context) && !self->gives_up) {
-    const Bounds known = recall(self->table, position, self->has_score);
+    const Bounds known = look_up(self, position);
     if (known.least == known.most) return exactly(from_payoff(known.least));
     ask(self, known.least > 0 ? known.least + 1 : (int32_t)minimum(known.most, 1), known);
   }

@@ -71,7 +71,7 @@ static size_t vertex_of(GameGraph *graph, Position position) {
 
 static bool take_option(const Move *move, void *user) {
   GameGraph *graph = user;
-  const size_t to = vertex_of(graph, parts_at(move->parts, 0));
+  const size_t to = vertex_of(graph, image_of(graph->engine, graph->instance, parts_at(move->parts, 0)));
   if (!to || !VECTOR_PUSH(graph->context, &graph->arcs,
                           (Arc){graph->expanding, graph->vertices.items[to - 1].last_arc, move->again}))
     return false;

@@ -45,16 +45,18 @@ static bool take_option(const Move *move, void *user) {
     parts = &self->keys;
   }
   if (self->measure == LENGTHS &&
-      !keeps_the_score(self->engine, words_view(&self->expander.position), parts_at(parts, 0), move))
+      !keeps_the_score(self->engine, words_view(&self->expander.position),
+                       image_of(self->engine, move->owner, parts_at(parts, 0)), move))
     return true;
   const size_t height = self->stack.count;
   uint64_t result = 0;
   for (size_t i = 0; i < parts->count && context_ok(self->engine->context); i++) {
-    const Facts facts = plan_recall(self->engine, move->owner, parts_at(parts, i), self->measure);
+    const Position key = image_of(self->engine, move->owner, parts_at(parts, i));
+    const Facts facts = plan_recall(self->engine, move->owner, key, self->measure);
     if (is_exact(facts))
       result ^= value_of(facts);
     else
-      push(self, move->owner, parts_at(parts, i));
+      push(self, move->owner, key);
   }
   if ((move->gain || move->again) && self->stack.count == height)
     result = measure_move(self->engine->context, self->measure, result, move);

@@ -24,6 +24,11 @@ typedef struct {
   /* Writes the same moves as `moves`, sooner, where none will be named. The plain method does without it. */
   void (*quick_moves)(Position position, Sink *sink);
 
+  /* Where the structure has cells: a position with the same game tree, which stands for this one in the memo.
+   * It is always the same one, and lasts until the next call. Unlike `canonical`, the checker never trusts
+   * it. */
+  Position (*image)(Instance *instance, Position position);
+
   /* Writes a few moves that may well leave a known loss, in a position with too many to try. */
   void (*likely)(Position position, Sink *sink);
 

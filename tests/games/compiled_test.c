@@ -317,9 +317,10 @@ TEST(boxes_of_any_shape_agree_with_plain) {
     const char *rules = "position a, b, c\n";
     for (size_t i = 0; i < COUNT_OF(DIRECTIONS); i++)
       if (chosen >> i & 1) rules = format("%smove %s\n", rules, DIRECTIONS[i]);
-    const char *question = format("rules %s %s", write_file(SCRATCH "game", rules),
-                                  fill_in("<0..<0..3> 0..<0..3> 0..70|0..<0..3> 0..70 0..<0..3>|0..70 "
-                                          "0..<0..3> 0..<0..3>|0..6 0..7 0..5> <--value|>"));
+    const char *question = format(
+        "rules %s %s", write_file(SCRATCH "game", rules),
+        fill_in(
+            "<x y z|y z x|z x y> --for x=<0|1|3>..3 --for y=0..<0|1|2> --for z=<0|30>..<40|70> <--value|>"));
     if (digest_of(question, "--method search", true) != digest_of(question, "--method plain", true))
       fail_msg("%s\n%s", question, rules);
   }

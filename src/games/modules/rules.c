@@ -28,6 +28,7 @@ static void open_rules(Sink *sink) {
 
 static void close_rules(Sink *sink) {
   shapes_free(sink->instance->data);
+  images_free(sink->instance->data);
   program_free(sink->instance->data);
 }
 
@@ -59,6 +60,7 @@ const Game RULES = {
     .theory.has_every_size = true,
     .theory.program = program_itself,
     .hints.quick_moves = rules_quick_moves,
+    .hints.image = rules_image,
     .hints.leave = rules_leave,
     .display.seek = rules_seek,
     .display.draw = rules_draw,

@@ -61,6 +61,7 @@ typedef struct Program {
   Words asked;           /* The position that was last started. */
   bool has_sought_rays;  /* That is done once, for the first position that is started. */
   struct Shapes *shapes; /* Its compiled code, or NULL. */
+  struct Images *images; /* The symmetries of its boards, or NULL. */
 } Program;
 
 /* Splits the text into statements. */

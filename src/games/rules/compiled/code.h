@@ -101,6 +101,12 @@ Running code_run(Program *program, Code *code, Position position, Sink *sink, si
 /* rays.c: the rays of positions of this length. */
 Rays program_rays(Program *program, Position position);
 
+/* symmetries.c, for a file whose structure has cells: how many are proved for the shape of this position,
+ * with the one that changes nothing; and `image` for rule files. */
+size_t program_symmetries(Program *program, Position position);
+Position rules_image(Instance *instance, Position position);
+void images_free(Program *program);
+
 /* shapes.c: `quick_moves` for rule files. A shape is compiled once walking it has cost as much as that will.
  */
 void rules_quick_moves(Position position, Sink *sink);
