@@ -98,6 +98,8 @@ static bool is_accepted(const Engine *engine, const Memo *memo, Position positio
 Facts plan_consult(Engine *engine, Instance *instance, Position position, uint64_t target, Facts facts) {
   const Memo *memo = memo_of(engine, instance);
   if (!memo || !has_help(engine, memo) || !is_accepted(engine, memo, position, target)) return facts;
+  /* A sweep keeps what it finds, and has no move to parts that cancel. */
+  if (memo->has_sweep) return ask_solvers(engine, memo, position, target, facts, false);
   const Budget budget = budget_begin(engine->context, (Limit){.work = WORK_BEFORE_A_PLY});
   facts = ask_solvers(engine, memo, position, target, facts, true);
   budget_end(engine->context, budget);

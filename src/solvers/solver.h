@@ -45,7 +45,7 @@ struct Solver {
    * the table repeats, and what it recalls from beyond the end is then a theorem. */
   bool is_table;
 
-  /* It rests on no theorem about the game, so the method `search` asks it too. */
+  /* It rests on no theorem about the game, so the method `search` asks it too. Every move leaves one part. */
   bool is_sweep;
 
   /* Whether it will take on this question now. One that only argues has neither this nor `settle`. */
