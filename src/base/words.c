@@ -21,5 +21,7 @@ static bool smaller(const int64_t *a, const int64_t *b, const void *unused) {
 DEFINE_SORT(sort_ascending, int64_t, smaller)
 
 bool numbers_sort(Context *context, int64_t *numbers, size_t count) {
-  return sort_ascending(context, numbers, count, NULL);
+  size_t sorted = 1;
+  while (sorted < count && numbers[sorted - 1] <= numbers[sorted]) sorted++;
+  return sorted >= count || sort_ascending(context, numbers, count, NULL);
 }

@@ -228,16 +228,21 @@ static Result find_winner(Engine *engine, Sum *sum, bool misere) {
     has_solver |= memo && memo->count;
   }
   if (has_solver) engine_expect(engine, sum);
-  Result result = has_theorem || has_table ? winner_by_theorems(engine, sum, misere) : (Result){0};
-  if (result.winner) return result;
-  result.winner = evaluator_of(sum)->winner(engine, sum, misere, true);
-  if (has_table && result.winner) result.theorem = winner_by_theorems(engine, sum, misere).theorem;
-  return result;
+  if (has_theorem || has_table) {
+    const Result result = winner_by_theorems(engine, sum, misere);
+    if (result.winner) return result;
+  }
+  const solve_winner winner = evaluator_of(sum)->winner(engine, sum, misere, true);
+  return (Result){winner,
+                  .theorem = has_table && winner ? winner_by_theorems(engine, sum, misere).theorem : NULL};
 }
 
 Result engine_solve(Engine *engine, Sum *sum, Query query) {
   plan_begin(engine, query.method);
-  const Result result = query.want == WANT_WINNER ? find_winner(engine, sum, query.misere)
-                                                  : evaluator_of(sum)->solve(engine, sum, query);
+  if (query.want == WANT_WINNER) {
+    const Result result = find_winner(engine, sum, query.misere);
+    return context_ok(engine->context) ? (Result){result.winner, .theorem = result.theorem} : (Result){0};
+  }
+  const Result result = evaluator_of(sum)->solve(engine, sum, query);
   return context_ok(engine->context) ? result : (Result){0};
 }

@@ -182,7 +182,7 @@ static Instance *find_or_open(Catalogue *catalogue, const Game *game, const Argu
 Instance *catalogue_open(Catalogue *catalogue, const Game *game, const Argument *arguments, Opened *last) {
   if (game->variant) game = game->variant(arguments);
   if (!make_key(catalogue, game, arguments)) return NULL;
-  if (last->instance && last->age == catalogue->age &&
+  if (is_still_open(catalogue, last) &&
       !position_compare(words_view(&last->key), words_view(&catalogue->key)))
     return last->instance;
   last->age = catalogue->age;

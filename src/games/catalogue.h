@@ -38,6 +38,10 @@ typedef struct {
   Words key;
 } Opened;
 
+static inline bool is_still_open(const Catalogue *catalogue, const Opened *opened) {
+  return opened->instance && opened->age == catalogue->age;
+}
+
 /* The one instance of the game that has these rule arguments. */
 Instance *catalogue_open(Catalogue *catalogue, const Game *game, const Argument *arguments, Opened *last);
 

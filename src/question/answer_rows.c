@@ -121,10 +121,7 @@ static void show(RowLoop *self, Answer *answer) {
 }
 
 static void use_answer(RowLoop *self, Answer *answer) {
-  Allowance for_refuting = self->allowance;
-  for_refuting.value = WORK_OF_EXTRAS;
-  for_refuting.move += WORK_OF_EXTRAS;
-  const bool is_kept = conclusion_add(&self->conclusion, answer, &self->rows.machine, for_refuting);
+  const bool is_kept = conclusion_add(&self->conclusion, answer, &self->rows.machine, &self->allowance);
   if (is_kept && is_range(self) && has_strategy(self->question))
     test_strategy(&self->conclusion.strategy, answer);
   if (is_kept && is_range(self) && is_drawn(self)) plot_add(&self->solver->spare, &self->plot, answer);

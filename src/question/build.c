@@ -1,9 +1,9 @@
 /* From the values of a row's variables to the sum that it asks about. */
+#include "base/platform.h"
 #include "question/answer.h"
 
-static bool check_number(Context *context, const Summand *summand, size_t index, int64_t number) {
+APART static bool refuse_number(Context *context, const Summand *summand, size_t index, int64_t number) {
   const solve_parameter *parameter = &summand->game->base.parameters[index];
-  if (number >= parameter->least && number <= LARGEST_NUMBER) return true;
   const bool is_bare = parameter->flags & SOLVE_POSITIONAL;
   const char *dashes = is_bare ? "" : "--", *name = is_bare ? summand->game->base.name : parameter->name;
   for (size_t back = 1; back <= 2 && back <= index; back++)
@@ -17,6 +17,11 @@ static bool check_number(Context *context, const Summand *summand, size_t index,
                         dashes, name, number);
   return context_fail(context, FAULT_NO_POSITION, "%s%s: %" PRId64 " is too small; give %" PRId64 " or more",
                       dashes, name, number, parameter->least);
+}
+
+static bool check_number(Context *context, const Summand *summand, size_t index, int64_t number) {
+  return (number >= summand->game->base.parameters[index].least && number <= LARGEST_NUMBER) ||
+         refuse_number(context, summand, index, number);
 }
 
 typedef struct {
@@ -34,14 +39,11 @@ static bool list_run(int64_t from, int64_t to, void *user) {
   return true;
 }
 
-static void add_numbers(Rows *rows, const Summand *summand, size_t index, Entry entry) {
+static void add_list(Rows *rows, const Summand *summand, size_t index, const Set *list) {
   Context *context = rows->machine.context;
   Words *numbers = &summand->bindings[index].numbers;
   size_t next = numbers->count;
-  if (entry.list)
-    set_each(entry.list, &rows->machine, INT64_MIN, INT64_MAX, list_run, &(NumberList){context, numbers});
-  else
-    (void)VECTOR_PUSH(context, numbers, rows->machine.slots[entry.slot]);
+  set_each(list, &rows->machine, INT64_MIN, INT64_MAX, list_run, &(NumberList){context, numbers});
   for (; next < numbers->count; next++) check_number(context, summand, index, numbers->items[next]);
 }
 
@@ -50,16 +52,20 @@ static void fill_numbers(Rows *rows, const Summand *summand, size_t index) {
   Binding *binding = &summand->bindings[index];
   Words *numbers = &binding->numbers;
   numbers->count = 0;
-  if (binding->list) add_numbers(rows, summand, index, (Entry){.list = binding->list});
+  if (binding->list) add_list(rows, summand, index, binding->list);
   for (size_t i = 0; i < binding->entries.count; i++) {
     const Entry entry = binding->entries.items[i];
     if (entry.name >= 0 && !VECTOR_PUSH(context, numbers, entry.name)) return;
-    if (entry.list &&
-        !words_append(context, numbers, (Position){(const int64_t[]){LIST_FOLLOWS, 0, 0}, 1 + LIST_HEADER}))
+    if (!entry.list) {
+      const int64_t number = rows->machine.slots[entry.slot];
+      if (VECTOR_PUSH(context, numbers, number)) check_number(context, summand, index, number);
+      continue;
+    }
+    if (!words_append(context, numbers, (Position){(const int64_t[]){LIST_FOLLOWS, 0, 0}, 1 + LIST_HEADER}))
       return;
     const size_t first = numbers->count;
-    add_numbers(rows, summand, index, entry);
-    if (entry.list) numbers->items[first - LIST_HEADER + LIST_LENGTH] = (int64_t)(numbers->count - first);
+    add_list(rows, summand, index, entry.list);
+    numbers->items[first - LIST_HEADER + LIST_LENGTH] = (int64_t)(numbers->count - first);
   }
   summand->arguments[index].numbers = words_view(numbers);
 }
@@ -78,12 +84,16 @@ static void fill_set(Rows *rows, const Summand *summand, size_t index) {
                  binding->text);
 }
 
-static bool fill_arguments(Rows *rows, const Summand *summand) {
+/* Notes whether the rules may differ from row to row. A word or a file never does. */
+static bool fill_arguments(Rows *rows, Summand *summand) {
   Context *context = rows->machine.context;
-  for (size_t i = 0; i < summand->count && context_ok(context); i++) {
-    Argument *argument = &summand->arguments[i];
-    if (!argument->given) continue;
-    switch ((int)summand->game->base.parameters[i].kind) {
+  const solve_parameter *parameter = summand->game->base.parameters;
+  Argument *argument = summand->arguments;
+  for (size_t i = 0, count = summand->count; i < count; i++, parameter++, argument++) {
+    if (!argument->given || parameter->kind == SOLVE_WORD || parameter->kind == SOLVE_FILE) continue;
+    if (!context_ok(context)) break;
+    summand->rules_may_vary |= (parameter->flags & SOLVE_RULE) != 0;
+    switch ((int)parameter->kind) {
     case SOLVE_NUMBER:
       argument->number = rows->machine.slots[summand->bindings[i].slot];
       check_number(context, summand, i, argument->number);
@@ -127,12 +137,15 @@ static bool check_kind(Context *context, const Question *question, const Instanc
   return !mend || context_fail(context, FAULT_INPUT, "%s has no nim value, as %s; %s", name, why, mend);
 }
 
-static Instance *add_term(const Question *question, Catalogue *catalogue, const Game *game,
-                          const Argument *arguments, Opened *opened, Sum *sum) {
-  Instance *instance = catalogue_open(catalogue, game, arguments, opened);
-  return instance && check_kind(sum->context, question, instance) && sum_add(sum, instance, arguments)
-             ? instance
-             : NULL;
+static bool add_term(const Question *question, Instance *instance, const Argument *arguments, Sum *sum) {
+  return instance && check_kind(sum->context, question, instance) && sum_add(sum, instance, arguments);
+}
+
+/* A game with variants picks one by its position too. */
+static Instance *instance_of(Catalogue *catalogue, Summand *summand) {
+  return !summand->rules_may_vary && !summand->game->variant && is_still_open(catalogue, &summand->opened)
+             ? summand->opened.instance
+             : catalogue_open(catalogue, summand->game, summand->arguments, &summand->opened);
 }
 
 static bool play_opening(const Question *question, Sum *sum) {
@@ -149,9 +162,8 @@ bool rows_build(Rows *rows) {
   if (!rows_fill_arguments(rows)) return false;
   for (size_t i = 0; i < question->summands.count; i++) {
     Summand *summand = &question->summands.items[i];
-    const Instance *instance = add_term(question, question->catalogue, summand->game, summand->arguments,
-                                        &summand->opened, &rows->sum);
-    if (!instance) return false;
+    Instance *instance = instance_of(question->catalogue, summand);
+    if (!add_term(question, instance, summand->arguments, &rows->sum)) return false;
     for (size_t j = 0; j < summand->derived.count; j++) {
       const Derived derived = summand->derived.items[j];
       rows->machine.slots[derived.slot] = rows->ends[derived.slot] =
@@ -165,7 +177,8 @@ bool build_apart(const Question *question, Catalogue *catalogue, Argument *const
   Opened opened = {0};
   for (size_t i = 0; i < question->summands.count && context_ok(sum->context); i++) {
     opened.instance = NULL;
-    add_term(question, catalogue, question->summands.items[i].game, arguments[i], &opened, sum);
+    add_term(question, catalogue_open(catalogue, question->summands.items[i].game, arguments[i], &opened),
+             arguments[i], sum);
   }
   VECTOR_FREE(sum->context, &opened.key);
   return context_ok(sum->context) && play_opening(question, sum);

@@ -22,14 +22,16 @@ bool keep_counterexample(Verdict *verdict, Context *context, const Answer *answe
   return true;
 }
 
-void check_claim(Verdict *verdict, const Answer *answer, Machine *machine, Allowance allowance) {
+void check_claim(Verdict *verdict, const Answer *answer, Machine *machine, const Allowance *allowance) {
   const Question *question = answer->question;
   if (!question->claim || verdict->is_refuted) return;
   const bool holds = evaluate_option(question, OPTION_CLAIM, question->claim, machine);
   if (!context_ok(machine->context)) return;
   verdict->checked++;
   verdict->is_refuted = !holds && keep_counterexample(verdict, machine->context, answer);
-  if (verdict->is_refuted) answer_extras(&verdict->counterexample, &allowance);
+  if (verdict->is_refuted)
+    answer_extras(&verdict->counterexample,
+                  &(Allowance){WORK_OF_EXTRAS, allowance->move + WORK_OF_EXTRAS, allowance->seconds});
 }
 
 /* The row last tried, with the answer that the law gives it. */

@@ -126,9 +126,10 @@ static bool compile_givens(Question *question, bool of_files) {
     const solve_parameter *parameters = summand->game->base.parameters;
     if ((parameters[given.parameter].kind == SOLVE_FILE) != of_files) continue;
     if (!compile_given(question, given)) return false;
-    if (of_files && parameters[summand->count - 1].kind == PARAMETER_ITEMS)
-      summand->declarer =
-          catalogue_open(question->catalogue, summand->game, summand->arguments, &summand->opened);
+    if (!of_files || parameters[summand->count - 1].kind != PARAMETER_ITEMS) continue;
+    summand->declarer =
+        catalogue_open(question->catalogue, summand->game, summand->arguments, &summand->opened);
+    summand->opened.instance = NULL; /* Rows must open their own, as some arguments are still to come. */
   }
   return context_ok(question->scope.context);
 }

@@ -43,7 +43,8 @@ static void count_row(Conclusion *conclusion, const Answer *answer) {
   pattern_add(question->scope.context, &conclusion->pattern, conclusion->checked_to, row[guess->count]);
 }
 
-bool conclusion_add(Conclusion *conclusion, const Answer *answer, Machine *machine, Allowance allowance) {
+bool conclusion_add(Conclusion *conclusion, const Answer *answer, Machine *machine,
+                    const Allowance *allowance) {
   const Question *question = conclusion->question;
   Context *context = machine->context;
   answer_fill_outcomes(answer, machine->slots);

@@ -67,7 +67,7 @@ typedef struct {
 bool keep_counterexample(Verdict *verdict, Context *context, const Answer *answer);
 
 /* Tests the claim in a row whose outcomes are in the machine. */
-void check_claim(Verdict *verdict, const Answer *answer, Machine *machine, Allowance allowance);
+void check_claim(Verdict *verdict, const Answer *answer, Machine *machine, const Allowance *allowance);
 
 /* Holds the claim about an open range to the law. That may refute it further on than any row will be
  * answered. */
@@ -103,7 +103,8 @@ typedef struct {
 void conclusion_begin(Conclusion *conclusion, Question *question, Context *spare);
 
 /* Gives whether --where keeps the row. The allowance is for the extras of a counterexample. */
-bool conclusion_add(Conclusion *conclusion, const Answer *answer, Machine *machine, Allowance allowance);
+bool conclusion_add(Conclusion *conclusion, const Answer *answer, Machine *machine,
+                    const Allowance *allowance);
 
 /* Once the first row of a range has been added. A closed range has about so many. */
 void conclusion_consult_law(Conclusion *conclusion, const Answer *first, double rows);

@@ -53,6 +53,7 @@ typedef struct {
   Binding *bindings;
   size_t games_end; /* Where its words end in the question's `games`. */
   Opened opened;
+  bool rules_may_vary;      /* From row to row. It is known once the arguments have been filled. */
   const Instance *declarer; /* While the question is compiled: where its declared names are. */
   VECTOR(Derived) derived;
 } Summand;

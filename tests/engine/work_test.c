@@ -95,5 +95,18 @@ TEST(twins_that_are_transposes_cancel_whatever_was_asked_before) {
   solve_close(used);
 }
 
-RUN_TESTS(T(auto_does_little_more_work_than_search_in_any_game), T(nor_in_large_positions_and_their_sums),
+TEST(a_range_of_rays_is_swept_and_not_searched) {
+  solve_solver *solver = solve_open();
+  const uint64_t rows = 61 * 61 * 61;
+  assert_int_equal(
+      solve_ask(solver,
+                "rules tests/bench/rules/three-piles.rules 0..60 0..60 0..60 --summary --method search", NULL,
+                NULL),
+      SOLVE_ANSWERED);
+  assert_true(solver->context.work < 150 * rows);
+  solve_close(solver);
+}
+
+RUN_TESTS(T(a_range_of_rays_is_swept_and_not_searched), T(auto_does_little_more_work_than_search_in_any_game),
+          T(nor_in_large_positions_and_their_sums),
           T(twins_that_are_transposes_cancel_whatever_was_asked_before))
