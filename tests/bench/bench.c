@@ -9,6 +9,7 @@
 
 #define OUTPUT "build-bench/output.txt"
 #define PROOF "build-bench/proof.txt"
+#define CHECKPOINT "build-bench/checkpoint"
 #define SMALL_BATCH "build-bench/small.txt"
 
 typedef struct {
@@ -36,10 +37,10 @@ typedef struct {
 #define BESIDE(name, words, answer, times)                                                                   \
   .peer = (name), .peer_words = (words), .peer_answer = (answer), .ratio = (times)
 
-#define BESIDE_UNCOMPILED(question, winner)                                                                  \
+#define BESIDE_UNCOMPILED(question, answer)                                                                  \
   {                                                                                                          \
-    "rules " question " --method search", winner " player wins",                                             \
-        BESIDE("UNCOMPILED", "rules " question " --method search --threads 1", winner " player wins", 3)     \
+    "rules " question " --method search", answer,                                                            \
+        BESIDE("UNCOMPILED", "rules " question " --method search --threads 1", answer, 3)                    \
   }
 
 static const Row ROWS[] = {
@@ -87,15 +88,22 @@ static const Row ROWS[] = {
     BESIDE_BUILT_IN("kayles.rules 12000", "octal 0.77 12000", "4"),
     BESIDE_BUILT_IN("hotel.rules --set cap=8 --set n=90", "hotel --cap 8 --rooms 90", "0"),
     BESIDE_BUILT_IN("chomp.rules 10 10 10 10 10 10 10 10 10 10", "chomp --board 10x10", "19"),
-    BESIDE_UNCOMPILED("examples/rules/hex.rules --shape 0000/0000/0000/0002", "second"),
-    BESIDE_UNCOMPILED("examples/rules/noughts-and-crosses.rules --board 4x4", "first"),
-    BESIDE_UNCOMPILED("examples/rules/dots-and-boxes.rules --set high=2 --set wide=3", "second"),
-    BESIDE_UNCOMPILED("examples/rules/chomp.rules 11 11 11 11 11 11 11 11 11 11 11 --value", "first"),
-    BESIDE_UNCOMPILED("examples/rules/wythoff.rules 499 808", "second"),
-    BESIDE_UNCOMPILED("tests/bench/rules/domineering.rules --board 5x6", "second"),
-    BESIDE_UNCOMPILED("tests/bench/rules/notakto.rules --board 4x6", "second"),
-    BESIDE_UNCOMPILED("tests/bench/rules/sos.rules --set n=15", "first"),
-    BESIDE_UNCOMPILED("tests/bench/rules/three-piles.rules 100 130 160", "first"),
+    BESIDE_UNCOMPILED("examples/rules/hex.rules --shape 0000/0000/0000/0002", "second player wins"),
+    BESIDE_UNCOMPILED("examples/rules/noughts-and-crosses.rules --board 4x4", "first player wins"),
+    BESIDE_UNCOMPILED("examples/rules/dots-and-boxes.rules --set high=1 --set wide=6", "is a draw"),
+    BESIDE_UNCOMPILED("examples/rules/chomp.rules 11 11 11 11 11 11 11 11 11 11 11 --value",
+                      "first player wins"),
+    BESIDE_UNCOMPILED("examples/rules/wythoff.rules 499 808", "second player wins"),
+    BESIDE_UNCOMPILED("tests/bench/rules/domineering.rules --board 5x6", "second player wins"),
+    BESIDE_UNCOMPILED("tests/bench/rules/notakto.rules --board 4x6", "second player wins"),
+    BESIDE_UNCOMPILED("tests/bench/rules/sos.rules --set n=15", "first player wins"),
+    BESIDE_UNCOMPILED("tests/bench/rules/three-piles.rules 100 130 160", "first player wins"),
+    {VALUE("rules examples/rules/wythoff.rules 300 400 --method search", "556"), .seconds = 0.1},
+    /* Connect Four. The run compiles both turns and proves the mirror, so compiling takes less than this. */
+    {"rules tests/bench/rules/twenty-lines.rules --shape ...../XOXOX/OXOXO/OXOXO --turn 1 --winner", "draw",
+     .seconds = 0.005},
+    {VALUE("cuts --board 8x11 --checkpoint " CHECKPOINT, "0"),
+     BESIDE("SOLVE", "cuts --board 8x11 --value --threads 1", "value:     0\n", 1 / 1.05)},
     {"rules examples/rules/hex.rules --board 4x4", "first player wins", .seconds = 2},
     {"rules tests/bench/rules/three-piles.rules x y z --for x=0..1000 --for y=x..1000 --for z=y..1000 "
      "--where second --total x+y+z --summary",
@@ -151,6 +159,7 @@ static Timing run_side(const char *solve, const Row *row, int side, bool *is_rig
   (void)snprintf(words, sizeof words, "%s%s", row->words,
                  side == ONE_THREAD && strncmp(row->words, "verify", strlen("verify")) != 0 ? " --threads 1"
                                                                                             : "");
+  (void)remove(CHECKPOINT);
   Timing timing = side == PEER ? time_program(getenv(row->peer), row->peer_words, OUTPUT)
                                : time_program(solve, words, OUTPUT);
   *is_right &= timing.exit == (side == PEER ? 0 : row->exit) &&

@@ -100,6 +100,8 @@ static uint64_t *make_rings(Context *context, Sweep *sweep) {
   return room;
 }
 
+enum { BLOCK = 4 }; /* How many words of a set are read at once. */
+
 /* A place is the set of the values on its line so far, after a count of how many of its words are full. So a
  * cell's options are a few sets, and never a walk over its moves. A value is at most the number of moves. */
 static Sweep sweep_of_values(const Rays *rays, const size_t *sides) {
@@ -111,23 +113,28 @@ static Sweep sweep_of_values(const Rays *rays, const size_t *sides) {
       if (sweep.rings[i].piles >> pile & 1 && sides[pile] < shortest) shortest = sides[pile];
     moves += shortest;
   }
-  sweep.words = moves / 64 + 2;
+  sweep.words = moves / 64 + 1 + BLOCK;
   return sweep;
 }
 
 static uint32_t value_of_cell(Sweep *sweep) {
   const size_t count = sweep->count;
-  uint64_t *lines[DIRECTIONS], word = 0, taken = UINT64_MAX;
+  uint64_t *lines[DIRECTIONS], word = 0, taken[BLOCK], all = UINT64_MAX;
   for (size_t i = 0; i < count; i++) {
     lines[i] = turn_ring(sweep, &sweep->rings[i]);
     word = lines[i][0] > word ? lines[i][0] : word;
   }
-  while (!~taken) {
-    word++;
-    taken = 0;
-    for (size_t i = 0; i < count; i++) taken |= lines[i][word];
+  for (word++;; word += BLOCK) {
+    for (size_t j = 0; j < BLOCK; j++) taken[j] = 0;
+    for (size_t i = 0; i < count; i++)
+      for (size_t j = 0; j < BLOCK; j++) taken[j] |= lines[i][word + j];
+    for (size_t j = 0; j < BLOCK; j++) all &= taken[j];
+    if (~all) break;
   }
-  const unsigned bit = lowest_bit(~taken);
+  size_t first = 0;
+  while (!~taken[first]) first++;
+  word += first;
+  const unsigned bit = lowest_bit(~taken[first]);
   for (size_t i = 0; i < count; i++)
     for (lines[i][word] |= UINT64_C(1) << bit; !~lines[i][1 + lines[i][0]];) lines[i][0]++;
   return (uint32_t)(64 * (word - 1) + bit);
