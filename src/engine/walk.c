@@ -139,6 +139,8 @@ uint64_t walk(Engine *engine, Instance *instance, Position position, Measure mea
   Facts facts = NO_FACTS;
   if (push(self, instance, position)) self->wanted.items[0].owed = NOWHERE;
   while (context_ok(engine->context) && self->stack.count) facts = visit(self, instance);
+  /* A walk that is cut short may have grown deep, and what is tried next needs the memory. */
+  if (!context_ok(engine->context)) walk_free(engine);
   return value_of(facts);
 }
 

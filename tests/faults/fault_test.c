@@ -112,6 +112,7 @@ static const char *const QUESTIONS[] = {
     RULES "coins.rules 3 1 4 1 --all-moves --remoteness",
     RULES "put-or-take.rules 11 --set ceiling=30 --move --remoteness",
     RULES "half.rules 10^18 --winner --memory 1M",
+    RULES "wythoff.rules 5 7 --value --move --method search",
     RULES "hex.rules --shape 120/010/200 --all-moves",
     RULES "dots-and-boxes.rules --set high=1 --set wide=1",
 };
