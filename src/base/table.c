@@ -2,6 +2,8 @@
  * touches one place in memory, and an entry carries no header. */
 #include "base/table.h"
 
+#include "base/platform.h"
+
 #include <string.h>
 
 /* Open addressing with linear probing. A slot is its data, 0 if empty, and then the packed key. */
@@ -19,7 +21,8 @@ typedef struct {
   unsigned width; /* Each number takes 8 << width bits. */
 } Packed;
 
-static inline Packed pack(Position key, uint64_t buffer[LONGEST_PACKED]) {
+/* The buffer needs room for half of the key's words. */
+static inline Packed pack(Position key, uint64_t *buffer) {
   const uint64_t *words = (const uint64_t *)key.words;
   const Packed whole = {words, key.length, WIDTHS - 1};
   if (key.length < 2 || key.length > LONGEST_PACKED) return whole;
@@ -56,14 +59,18 @@ static inline uint64_t hash(const uint64_t *words, size_t length) {
 }
 
 /* The slot that holds the key, or the empty one where it belongs. */
-static inline uint64_t *probe(const Shelf *shelf, const uint64_t *key, size_t length) {
-  for (size_t index = (size_t)hash(key, length);; index++) {
+static inline uint64_t *probe_from(const Shelf *shelf, size_t index, const uint64_t *key, size_t length) {
+  for (;; index++) {
     uint64_t *slot = shelf->slots + (index & (shelf->capacity - 1)) * (length + 1);
     if (!slot[0]) return slot;
     size_t same = 0;
     while (same < length && slot[same + 1] == key[same]) same++;
     if (same == length) return slot;
   }
+}
+
+static inline uint64_t *probe(const Shelf *shelf, const uint64_t *key, size_t length) {
+  return probe_from(shelf, (size_t)hash(key, length), key, length);
 }
 
 static bool grow(Context *context, Shelf *shelf, size_t length) {
@@ -92,6 +99,36 @@ uint64_t table_get(const Table *table, Position key) {
   const Packed packed = pack(key, buffer);
   const Shelf *shelf = &table->by_length.items[key.length][packed.width];
   return shelf->count ? *probe(shelf, packed.words, packed.length) : 0;
+}
+
+void table_get_all(const Table *table, const Position *keys, size_t count, uint64_t *data) {
+  enum { LONGEST_FETCHED = 32 };
+  struct {
+    const Shelf *shelf;
+    size_t index;
+    Packed packed;
+    uint64_t buffer[LONGEST_FETCHED / 2];
+  } fetches[KEYS_AT_ONCE];
+  for (size_t i = 0; i < count; i++) {
+    const size_t length = keys[i].length;
+    const bool is_fetched = length > 1 && length <= LONGEST_FETCHED && length < table->by_length.count &&
+                            table->by_length.items[length];
+    fetches[i].shelf = NULL;
+    data[i] = is_fetched ? 0 : table_get(table, keys[i]);
+    if (!is_fetched) continue;
+    const Packed packed = fetches[i].packed = pack(keys[i], fetches[i].buffer);
+    const Shelf *shelf = &table->by_length.items[length][packed.width];
+    if (!shelf->count) continue;
+    fetches[i].shelf = shelf;
+    fetches[i].index = (size_t)hash(packed.words, packed.length) & (shelf->capacity - 1);
+    const uint64_t *slot = shelf->slots + fetches[i].index * (packed.length + 1);
+    PREFETCH(slot);
+    PREFETCH(slot + packed.length + 1);
+  }
+  for (size_t i = 0; i < count; i++)
+    if (fetches[i].shelf)
+      data[i] =
+          *probe_from(fetches[i].shelf, fetches[i].index, fetches[i].packed.words, fetches[i].packed.length);
 }
 
 static Shelf *shelves_for(Context *context, Table *table, size_t length) {

@@ -14,6 +14,12 @@ typedef struct {
 
 /* 0 where the key is absent. */
 uint64_t table_get(const Table *table, Position key);
+
+/* The same for up to so many keys. Their slots are fetched from memory together, and not one after another.
+ */
+enum { KEYS_AT_ONCE = 32 };
+void table_get_all(const Table *table, const Position *keys, size_t count, uint64_t *data);
+
 bool table_put(Context *context, Table *table, Position key, uint64_t data);
 
 /* Drops the entries whose data lack this bit. True if they were a quarter of all, or more. */

@@ -23,16 +23,19 @@ typedef struct Walk {
   bool may_keep; /* No unknown option has a gain or another move, which would alter its result. */
   Words results; /* Those that are kept, and then those of the options of the position in hand. */
   Parts keys;
+
+  /* Where only the memo can know a value, keys wait to be looked up together. Otherwise this is NULL. */
+  const Table *values;
+  size_t owed[KEYS_AT_ONCE]; /* For each key that waits, the result that it is a part of. */
 } Walk;
 
 /* Doubling from here, a position is generated only a few times, yet never floods the stack. */
 enum { FIRST_BATCH = 32 };
 
-static bool push(Walk *self, Instance *instance, Position position) {
+static bool push(Walk *self, Instance *instance, Position position, size_t owed) {
   Context *context = self->engine->context;
   return parts_add(context, &self->stack, instance, position.words, position.length) &&
-         VECTOR_PUSH(context, &self->wanted,
-                     (Wanted){self->first_batch, NOWHERE, (uint32_t)self->results.count});
+         VECTOR_PUSH(context, &self->wanted, (Wanted){self->first_batch, NOWHERE, (uint32_t)owed});
 }
 
 /* The value of a sum is the XOR of the values of its parts (Sprague and Grundy). */
@@ -56,7 +59,7 @@ static bool take_option(const Move *move, void *user) {
     if (is_exact(facts))
       result ^= value_of(facts);
     else
-      push(self, move->owner, key);
+      push(self, move->owner, key, self->results.count);
   }
   if ((move->gain || move->again) && self->stack.count == height)
     result = measure_move(self->engine->context, self->measure, result, move);
@@ -65,6 +68,34 @@ static bool take_option(const Move *move, void *user) {
   self->has_won = self->stops_at_a_win && result == from_payoff(LOSS);
   return VECTOR_PUSH(self->engine->context, &self->results, (int64_t)result) && !self->has_won &&
          self->stack.count < self->ceiling;
+}
+
+static void look_up_keys(Walk *self) {
+  Position keys[KEYS_AT_ONCE];
+  Facts facts[KEYS_AT_ONCE];
+  const size_t count = self->keys.count;
+  if (count == 0) return;
+  for (size_t i = 0; i < count; i++) keys[i] = parts_at(&self->keys, i);
+  table_get_all(self->values, keys, count, facts);
+  for (size_t i = 0; i < count; i++)
+    if (is_exact(facts[i]))
+      self->results.items[self->owed[i]] = (int64_t)value_of(facts[i]);
+    else
+      push(self, self->keys.items[i].owner, keys[i], self->owed[i]);
+  parts_clear(&self->keys);
+}
+
+static bool queue_option(const Move *move, void *user) {
+  Walk *self = user;
+  Context *context = self->engine->context;
+  if (move->parts->count != 1) return take_option(move, user);
+  const Position key = image_of(self->engine, move->owner, parts_at(move->parts, 0));
+  self->owed[self->keys.count] = self->results.count;
+  if (!VECTOR_PUSH(context, &self->results, 0) ||
+      !parts_add(context, &self->keys, move->owner, key.words, key.length))
+    return false;
+  if (self->keys.count == KEYS_AT_ONCE) look_up_keys(self);
+  return self->stack.count < self->ceiling;
 }
 
 /* The line of play is the positions that have been visited: their batches have grown. */
@@ -86,7 +117,9 @@ static bool list_results(Walk *self, Instance *instance, size_t first) {
   self->ceiling = height + VECTOR_LAST(&self->wanted).batch;
   VECTOR_LAST(&self->wanted).batch *= 2;
   if (height > self->next_cycle_check) check_for_cycle(self);
-  expand(self->engine, &self->expander, instance, parts_at(&self->stack, height - 1), take_option, self);
+  expand(self->engine, &self->expander, instance, parts_at(&self->stack, height - 1),
+         self->values ? queue_option : take_option, self);
+  if (self->values) look_up_keys(self);
   if (!context_ok(self->engine->context)) return false;
   if (self->has_won) {
     self->results.items[first] = VECTOR_LAST(&self->results);
@@ -132,12 +165,16 @@ uint64_t walk(Engine *engine, Instance *instance, Position position, Measure mea
   self->measure = measure;
   self->stops_at_a_win = is_payoff(measure) && !traits_of(&instance->structure)->has_score &&
                          (!may_be_endless(&instance->structure) || memo->is_large);
+  const bool may_queue = (measure == NORMAL_VALUE || measure == MISERE_VALUE) && position.length > 1 &&
+                         !instance->game->base.canonical && !has_help(engine, memo) && !instance->laws;
+  self->values = may_queue ? &memo->tables[engine->method][measure] : NULL;
+  parts_clear(&self->keys);
   self->first_batch = self->stops_at_a_win ? 1 : FIRST_BATCH;
   self->next_cycle_check = 1;
   self->wanted.count = self->results.count = 0;
   parts_clear(&self->stack);
   Facts facts = NO_FACTS;
-  if (push(self, instance, position)) self->wanted.items[0].owed = NOWHERE;
+  push(self, instance, position, NOWHERE);
   while (context_ok(engine->context) && self->stack.count) facts = visit(self, instance);
   /* A walk that is cut short may have grown deep, and what is tried next needs the memory. */
   if (!context_ok(engine->context)) walk_free(engine);

@@ -35,6 +35,7 @@ typedef struct {
   Code *code;
   Compilation result;
   size_t fuel, depth;
+  size_t landing;  /* No forward jump lands after this place. */
   size_t branches; /* How many clauses round this place are decided only as the code runs. */
   Value *slots;
   VECTOR(Value) items;
@@ -75,7 +76,7 @@ void add_item(Compiler *self, Value item);
 
 void emit(Compiler *self, Instruction instruction);
 
-/* Gives a new register, which the instruction fills. */
+/* Gives the register that the instruction fills. */
 Value emit_value(Compiler *self, Opcode opcode, Value a, Value b);
 
 /* For a fault that is certain, if this place is reached. */

@@ -79,8 +79,19 @@ void emit(Compiler *self, Instruction instruction) {
   if (burn(self, 1)) (void)VECTOR_PUSH(self->context, &self->code->instructions, instruction);
 }
 
+static bool is_arithmetic(Opcode opcode) { return opcode >= DO_ADD && opcode <= DO_GREATEST; }
+
+/* Arithmetic fills only new registers. So in a run of it that no jump enters, what has been worked out still
+ * holds. */
 Value emit_value(Compiler *self, Opcode opcode, Value a, Value b) {
-  const Register x = register_of(self, a), y = register_of(self, b), to = new_registers(self, 1);
+  enum { FARTHEST_BACK = 64 };
+  const Register x = register_of(self, a), y = register_of(self, b);
+  for (size_t i = here(self); i > self->landing && here(self) - i < FARTHEST_BACK; i--) {
+    const Instruction *old = &self->code->instructions.items[i - 1];
+    if (!is_arithmetic(old->opcode)) break;
+    if (old->opcode == opcode && old->a == x && old->b == y) return in_register(old->to);
+  }
+  const Register to = new_registers(self, 1);
   emit(self, (Instruction){(uint8_t)opcode, .to = to, x, y});
   return in_register(to);
 }
@@ -145,6 +156,6 @@ void land(Compiler *self, Jumps jumps) {
   while (jumps && is_compiling(self)) {
     Instruction *from = &self->code->instructions.items[jumps - 1];
     jumps = from->target;
-    from->target = here(self);
+    self->landing = from->target = here(self);
   }
 }
