@@ -3,7 +3,7 @@
  * 0. an argument about the position as it was given (argue.c);
  * 1. the game's theorem, what the solvers recall, and the memo;
  * 2. a solver that fills a table, for a short while;
- * 3. the general search, for its first ply;
+ * 3. the general search, for its first ply, unless the game can be swept;
  * 4. each solver that accepts, for as long as it takes;
  * 5. the general search, which comes back to 1 for each position that it needs.
  *

@@ -97,7 +97,7 @@ TEST(twins_that_are_transposes_cancel_whatever_was_asked_before) {
 
 TEST(a_range_of_rays_is_swept_and_not_searched) {
   solve_solver *solver = solve_open();
-  const uint64_t rows = 61 * 61 * 61;
+  const uint64_t rows = UINT64_C(61) * 61 * 61;
   assert_int_equal(
       solve_ask(solver,
                 "rules tests/bench/rules/three-piles.rules 0..60 0..60 0..60 --summary --method search", NULL,

@@ -128,7 +128,7 @@ TEST(an_image_has_the_same_moves) {
     const char *rules = random_rules();
     engine_forget(solver->engine);
     Instance *instance = rules_of_text(&solver->catalogue, "generated", rules);
-    if (!instance) fail_msg("%s\n%s", solver->context.message, rules);
+    assert_non_null(instance);
     const int64_t columns = random_between(3, 4), cells = columns * (random_between(0, 3) ? columns : 2);
     int64_t words[LIST_HEADER + 16 + 1] = {cells, columns};
     const Position board = {words, (size_t)(LIST_HEADER + cells + ((Program *)instance->data)->has_turn)};

@@ -143,7 +143,7 @@ static uint32_t value_of_cell(Sweep *sweep) {
 /* A position loses exactly where no ray from it meets a loss. A cell is here a row along the last pile, and a
  * place has a bit for each ray from the row that meets one. */
 static Sweep sweep_of_losses(const Rays *rays, const size_t *sides) {
-  Sweep sweep = sweep_of(rays, sides, 1U << (rays->count - 1));
+  Sweep sweep = sweep_of(rays, sides, (1U << rays->count) / 2);
   sweep.words = sides[rays->count - 1] / 64 + 1;
   return sweep;
 }
