@@ -3,7 +3,7 @@
  * 0. an argument about the position as it was given (argue.c);
  * 1. the game's theorem, what the solvers recall, and the memo;
  * 2. a solver that fills a table, for a short while;
- * 3. the general search, for its first ply;
+ * 3. the general search, for its first ply, unless the game can be swept;
  * 4. each solver that accepts, for as long as it takes;
  * 5. the general search, which comes back to 1 for each position that it needs.
  *
@@ -98,6 +98,8 @@ static bool is_accepted(const Engine *engine, const Memo *memo, Position positio
 Facts plan_consult(Engine *engine, Instance *instance, Position position, uint64_t target, Facts facts) {
   const Memo *memo = memo_of(engine, instance);
   if (!memo || !has_help(engine, memo) || !is_accepted(engine, memo, position, target)) return facts;
+  /* A sweep keeps what it finds, and has no move to parts that cancel. */
+  if (memo->has_sweep) return ask_solvers(engine, memo, position, target, facts, false);
   const Budget budget = budget_begin(engine->context, (Limit){.work = WORK_BEFORE_A_PLY});
   facts = ask_solvers(engine, memo, position, target, facts, true);
   budget_end(engine->context, budget);
@@ -110,22 +112,18 @@ Facts plan_consult(Engine *engine, Instance *instance, Position position, uint64
 }
 
 /* Pruning may pass a cycle by. What it finds is true all the same, but a slip in the rules should be shown.
- * So a game that may recur is walked whole, until it proves too large for that. */
-static Facts walk_if_small(Engine *engine, Instance *instance, Position position, Measure measure) {
+ * So a game that may recur is walked whole, until it proves too large for that. What a solver takes on has a
+ * structure that leaves no room for a cycle. */
+static Facts walk_if_small(Engine *engine, Instance *instance, Position position, Measure measure,
+                           uint64_t target) {
   Memo *memo = may_be_endless(&instance->structure) ? memo_of(engine, instance) : NULL;
-  if (!memo || memo->is_large) return NO_FACTS;
+  if (!memo || memo->is_large || (measure == NORMAL_VALUE && is_accepted(engine, memo, position, target)))
+    return NO_FACTS;
   const Budget budget = budget_begin(engine->context, (Limit){.work = WORK_OF_A_SMALL_GAME});
   const uint64_t result = walk(engine, instance, position, measure);
   if (budget_end(engine->context, budget)) return exactly(result);
   memo->is_large = context_ok(engine->context);
   return NO_FACTS;
-}
-
-/* A sweep shows that play ends, so no cycle need be looked for first. */
-static Facts sweep_for(Engine *engine, Instance *instance, Position position, uint64_t target) {
-  const Facts known = plan_recall(engine, instance, position, NORMAL_VALUE);
-  const Memo *memo = memo_of(engine, instance);
-  return memo && has_help(engine, memo) ? ask_solvers(engine, memo, position, target, known, false) : known;
 }
 
 static Facts settle_vast(Engine *engine, Instance *instance, Position position, Measure measure,
@@ -149,11 +147,11 @@ Facts plan_settle(Engine *engine, Instance *instance, Position position, Measure
   if (structure->is_vast) return settle_vast(engine, instance, position, measure, target);
   const Argued argued = measure == NORMAL_PAYOFF ? plan_argue(engine, instance, position) : (Argued){0};
   if (argued.is_settled) return exactly(from_payoff(argued.mover_wins ? WIN : LOSS));
-  const Facts swept =
-      measure == NORMAL_VALUE && structure->rays ? sweep_for(engine, instance, position, target) : NO_FACTS;
-  if (settles(swept, target)) return swept;
-  const Facts whole =
-      prunes && engine->uses.simplifies ? walk_if_small(engine, instance, position, measure) : NO_FACTS;
+  const Facts known = is_value ? plan_recall(engine, instance, position, measure) : NO_FACTS;
+  if (settles(known, target)) return known;
+  const Facts whole = prunes && engine->uses.simplifies
+                          ? walk_if_small(engine, instance, position, measure, target)
+                          : NO_FACTS;
   if (whole) return whole;
   const Facts pruned = is_payoff(measure) && engine->uses.simplifies && !structure->loops
                            ? prune(engine, instance, position, measure == MISERE_PAYOFF)
@@ -230,16 +228,21 @@ static Result find_winner(Engine *engine, Sum *sum, bool misere) {
     has_solver |= memo && memo->count;
   }
   if (has_solver) engine_expect(engine, sum);
-  Result result = has_theorem || has_table ? winner_by_theorems(engine, sum, misere) : (Result){0};
-  if (result.winner) return result;
-  result.winner = evaluator_of(sum)->winner(engine, sum, misere, true);
-  if (has_table && result.winner) result.theorem = winner_by_theorems(engine, sum, misere).theorem;
-  return result;
+  if (has_theorem || has_table) {
+    const Result result = winner_by_theorems(engine, sum, misere);
+    if (result.winner) return result;
+  }
+  const solve_winner winner = evaluator_of(sum)->winner(engine, sum, misere, true);
+  return (Result){winner,
+                  .theorem = has_table && winner ? winner_by_theorems(engine, sum, misere).theorem : NULL};
 }
 
 Result engine_solve(Engine *engine, Sum *sum, Query query) {
   plan_begin(engine, query.method);
-  const Result result = query.want == WANT_WINNER ? find_winner(engine, sum, query.misere)
-                                                  : evaluator_of(sum)->solve(engine, sum, query);
+  if (query.want == WANT_WINNER) {
+    const Result result = find_winner(engine, sum, query.misere);
+    return context_ok(engine->context) ? (Result){result.winner, .theorem = result.theorem} : (Result){0};
+  }
+  const Result result = evaluator_of(sum)->solve(engine, sum, query);
   return context_ok(engine->context) ? result : (Result){0};
 }
