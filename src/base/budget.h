@@ -7,9 +7,10 @@
 
 /* Every budget of work. They are in units of work, so that what is shown does not depend on the machine. */
 enum {
-  WORK_BEFORE_A_PLY = 20000,      /* For a table, before the general search has its first ply. */
-  WORK_OF_EASY_PARTS = 1000000,   /* For the parts of a large position, before its moves are listed. */
-  WORK_OF_A_SMALL_GAME = 5000000, /* To look at all of a game that may have a cycle. */
+  WORK_BEFORE_A_PLY = 20000,        /* For a table, before the general search has its first ply. */
+  WORK_OF_EASY_PARTS = 1000000,     /* For the parts of a large position, before its moves are listed. */
+  WORK_OF_A_SMALL_GAME = 5000000,   /* To look at all of a game that may have a cycle. */
+  WORK_BEFORE_MISERE_FORMS = 20000, /* For the search, and then for forms. Each turn has four times more. */
   WORK_OF_COUNTING_ROWS = 2000000,
   WORK_OF_EXTRAS = 3000000, /* For a value, and again for a move, that nobody insisted on. */
   WORK_OF_EXTRAS_A_ROW = 2000,

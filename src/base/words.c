@@ -23,3 +23,13 @@ DEFINE_SORT(sort_ascending, int64_t, smaller)
 bool numbers_sort(Context *context, int64_t *numbers, size_t count) {
   return sort_ascending(context, numbers, count, NULL);
 }
+
+bool numbers_sort_distinct(Context *context, Words *numbers) {
+  if (!numbers_sort(context, numbers->items, numbers->count)) return false;
+  size_t kept = 0;
+  for (size_t i = 0; i < numbers->count; i++)
+    if (kept == 0 || numbers->items[i] != numbers->items[kept - 1])
+      numbers->items[kept++] = numbers->items[i];
+  numbers->count = kept;
+  return true;
+}

@@ -35,4 +35,7 @@ bool words_append_text(Context *context, Words *words, const char *text, size_t 
 
 bool numbers_sort(Context *context, int64_t *numbers, size_t count);
 
+/* Sorts them, and keeps one of each. */
+bool numbers_sort_distinct(Context *context, Words *numbers);
+
 #endif

@@ -99,10 +99,15 @@ static void copy_section(Checkpoint *self, const Section *section) {
   self->out.has_failed |= self->in.has_failed;
 }
 
+/* An entry for a genus is a place in a list that is not saved. */
+static bool is_worth_saving(Memo *memo, size_t index) {
+  return index % MEASURES != GENUS && !table_is_empty(table_at(memo, index));
+}
+
 static void write_memo(Checkpoint *self, const Instance *instance, Memo *memo) {
   for (size_t i = 0; i < TABLES + memo->count; i++) {
     const Solving *solving = i < TABLES ? NULL : &memo->solvers[i - TABLES];
-    if ((solving ? !solving->solver->save : table_is_empty(table_at(memo, i))) ||
+    if ((solving ? !solving->solver->save : !is_worth_saving(memo, i)) ||
         find_section(self, instance, memo, i))
       continue;
     for (size_t j = 0; j < self->name.count; j++) archive_put(&self->out, (uint64_t)self->name.items[j]);

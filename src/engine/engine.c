@@ -90,6 +90,7 @@ void engine_forget(Engine *engine) {
   search_free(engine);
   prune_free(engine);
   whole_sum_free(engine);
+  misere_free(engine);
   catalogue_forget(engine->catalogue);
 }
 

@@ -63,6 +63,9 @@ int engine_end_checkpoint(Engine *engine);
 
 Result engine_solve(Engine *engine, Sum *sum, Query query);
 
+/* Appends the misère genus of a sum that has a nim value, as 4^146 or 8^(8,10). */
+bool engine_genus(Engine *engine, const Sum *sum, Method method, Text *text);
+
 typedef struct {
   const char *name, *says;
   solve_winner winner; /* Who wins if it is played: the first player is the one who plays it. */

@@ -15,6 +15,7 @@ typedef enum {
   NORMAL_PAYOFF,
   MISERE_PAYOFF,
   LENGTHS,
+  GENUS,         /* Only of a whole sum: its place among the genera that have been met. */
   NORMAL_BOUNDS, /* These two are only the tables of prune.c. */
   MISERE_BOUNDS,
   MEASURES
@@ -32,6 +33,9 @@ static inline Measure ending_measure(bool misere) { return misere ? MISERE_ENDIN
 static inline uint64_t ending_remoteness(uint64_t ending) {
   return ending > DRAWN ? WON_NOW - ending : ending;
 }
+
+/* The least value that is not among them. They are used up. */
+uint64_t mex(uint64_t *values, size_t count);
 
 /* Of the two lengths, that in which the mover hurries or stalls. */
 uint64_t length_of_play(uint64_t lengths, bool hurries);
@@ -149,6 +153,7 @@ struct Engine {
   struct Search *search;
   struct Pruning *pruning;
   struct WholeSum *whole_sum;
+  struct Misere *misere;
 
   struct Checkpoint *checkpoint; /* Or NULL. */
 };
@@ -232,8 +237,11 @@ Facts prune(Engine *engine, Instance *instance, Position position, bool misere);
 Facts prune_recall(Engine *engine, Instance *instance, Position position, bool misere);
 void prune_free(Engine *engine);
 
-/* whole_sum.c: replaces parts that are already keys by one position that holds them all. */
-bool whole_sum_fuse(Engine *engine, Parts *parts);
+/* whole_sum.c: replaces parts that are already keys by one position that holds them all. Unless it is NULL,
+ * `simplify` is given these parts first, and those of every option until the next call. */
+typedef void Simplifier(Engine *engine, Parts *parts);
+bool whole_sum_fuse(Engine *engine, Parts *parts, Simplifier *simplify);
+Engine *whole_sum_engine(const Instance *instance);
 void whole_sum_free(Engine *engine);
 
 /* Its positions hold the numbers of instances, which may differ in another run. So its name goes on with
@@ -241,6 +249,15 @@ void whole_sum_free(Engine *engine);
  * other games. */
 void whole_sum_identify(const Engine *engine, Context *context, const Instance *instance, Words *name);
 bool whole_sum_is_identified(const Engine *engine, const Instance *instance);
+
+/* misere/sums.c: as plan_recall and plan_settle, for a sum of keys that is solved as one game. The measure is
+ * MISERE_VALUE or GENUS. */
+Facts misere_recall(Engine *engine, const Parts *parts);
+Facts misere_settle(Engine *engine, const Parts *parts, Measure measure, uint64_t target);
+void misere_free(Engine *engine);
+
+/* misere/genus.c: measure_fold for GENUS. */
+uint64_t genus_fold(Engine *engine, Words *options);
 
 /* moves.c: the search for moves. Where one is wanted, the cheaper passes come first. */
 typedef enum {

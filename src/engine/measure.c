@@ -2,7 +2,7 @@
 
 /* The least value that no option has. It is at most their number, so each option can be ticked off in the
  * top bit of the slot that its value points to. */
-static uint64_t mex(uint64_t *values, size_t count) {
+uint64_t mex(uint64_t *values, size_t count) {
   for (size_t i = 0; i < count; i++)
     if (value_of(values[i]) < count) values[value_of(values[i])] |= EXACT_BIT;
   size_t least = 0;
@@ -86,6 +86,7 @@ uint64_t measure_move(Context *context, Measure measure, uint64_t result, const 
 }
 
 uint64_t measure_fold(Measure measure, Words *options, const Sink *sink) {
+  if (measure == GENUS) return genus_fold(whole_sum_engine(sink->instance), options);
   return options->count ? VALUATIONS[measure].fold((uint64_t *)options->items, options->count)
                         : VALUATIONS[measure].at_end(sink_payoff(sink, VALUATIONS[measure].misere));
 }

@@ -76,8 +76,6 @@ void reduced_with(Engine *engine, ReducedSum *reduced, const ReducedSum *base, c
   add(engine, reduced, more, 0, more->count, 1);
 }
 
-static Measure measure_of(const ReducedSum *reduced) { return reduced->whole ? MISERE_VALUE : NORMAL_VALUE; }
-
 /* A tame sum of fickle parts alone has 0 and 1 exchanged in misère play. */
 static uint64_t twist(const ReducedSum *reduced) {
   return reduced->misere && !reduced->whole && reduced->firm == 0;
@@ -87,8 +85,8 @@ static Facts facts_of(Engine *engine, const ReducedSum *reduced, size_t part, ui
                       bool may_search) {
   Instance *owner = reduced->parts.items[part].owner;
   const Position position = parts_at(&reduced->parts, part);
-  return may_search ? plan_settle(engine, owner, position, measure_of(reduced), target)
-                    : plan_recall(engine, owner, position, measure_of(reduced));
+  return may_search ? plan_settle(engine, owner, position, NORMAL_VALUE, target)
+                    : plan_recall(engine, owner, position, NORMAL_VALUE);
 }
 
 static void solve_first_parts(Engine *engine, ReducedSum *reduced, size_t count) {
@@ -109,27 +107,37 @@ Facts reduced_by_law(Engine *engine, const ReducedSum *reduced) {
 }
 
 uint64_t reduced_value(Engine *engine, ReducedSum *reduced) {
-  if (!reduced->whole || whole_sum_fuse(engine, &reduced->parts)) reduced_resolve(engine, reduced);
+  if (reduced->whole) return value_of(misere_settle(engine, &reduced->parts, MISERE_VALUE, ANY_VALUE));
+  reduced_resolve(engine, reduced);
   return reduced->known ^ twist(reduced);
 }
 
-solve_winner reduced_winner(Engine *engine, ReducedSum *reduced, bool may_search) {
+static solve_winner winner_by(const Engine *engine, Facts facts, uint64_t needed) {
+  if (!context_ok(engine->context) || !settles(facts, needed)) return SOLVE_WINNER_UNKNOWN;
+  return rules_out(facts, needed) ? SOLVE_FIRST : SOLVE_SECOND;
+}
+
+static Facts facts_of_whole(Engine *engine, const ReducedSum *reduced, bool may_search) {
   const Facts by_law = reduced_by_law(engine, reduced);
-  if (settles(by_law, reduced->known)) return rules_out(by_law, reduced->known) ? SOLVE_FIRST : SOLVE_SECOND;
-  if (reduced->whole) whole_sum_fuse(engine, &reduced->parts);
+  if (settles(by_law, reduced->known)) return by_law;
+  return may_search ? misere_settle(engine, &reduced->parts, MISERE_VALUE, reduced->known)
+                    : misere_recall(engine, &reduced->parts);
+}
+
+solve_winner reduced_winner(Engine *engine, ReducedSum *reduced, bool may_search) {
+  if (reduced->whole) return winner_by(engine, facts_of_whole(engine, reduced, may_search), reduced->known);
   const size_t count = reduced->parts.count;
   if (!context_ok(engine->context) || (count > 1 && !may_search)) return SOLVE_WINNER_UNKNOWN;
   if (count > 1) solve_first_parts(engine, reduced, count - 1);
   const uint64_t needed = reduced->known ^ twist(reduced);
   const Facts last = count ? facts_of(engine, reduced, count - 1, needed, may_search) : exactly(0);
-  if (!context_ok(engine->context) || !settles(last, needed)) return SOLVE_WINNER_UNKNOWN;
-  return rules_out(last, needed) ? SOLVE_FIRST : SOLVE_SECOND;
+  return winner_by(engine, last, needed);
 }
 
 uint64_t reduced_remoteness(Engine *engine, ReducedSum *reduced, const Parts *sum, bool misere) {
   reset(reduced, misere, true);
   add(engine, reduced, sum, 0, sum->count, 1);
-  if (!whole_sum_fuse(engine, &reduced->parts)) return 0;
+  if (!whole_sum_fuse(engine, &reduced->parts, NULL)) return 0;
   return ending_remoteness(
       value_of(plan_settle(engine, reduced->parts.items[0].owner, parts_at(&reduced->parts, 0),
                            ending_measure(misere), ANY_VALUE)));

@@ -10,6 +10,7 @@ typedef struct WholeSum {
   size_t moving; /* Which of `before`. */
   Words fused;
   Sink *outer;
+  Simplifier *simplify; /* Or NULL. */
   Opened opened;
   size_t last_owner; /* The greatest number of an instance in any position. */
 } WholeSum;
@@ -18,6 +19,7 @@ static bool encode(WholeSum *self, Parts *parts) {
   Context *context = self->engine->context;
   Words *fused = &self->fused;
   fused->count = 0;
+  if (self->simplify) self->simplify(self->engine, parts);
   if (!VECTOR_PUSH(context, fused, 0) || !append_sorted(context, parts, fused)) return false;
   for (size_t i = 0; i < parts->count; i++) {
     const Instance *owner = parts->items[i].owner;
@@ -78,12 +80,13 @@ static const Game SUM = {.base = {.size = sizeof(solve_game), .name = "sum", .mo
                          .display.write = write,
                          .hints.effort = effort};
 
-bool whole_sum_fuse(Engine *engine, Parts *parts) {
+bool whole_sum_fuse(Engine *engine, Parts *parts, Simplifier *simplify) {
   if (!engine->whole_sum) engine->whole_sum = allocate(engine->context, 1, sizeof(WholeSum));
   WholeSum *self = engine->whole_sum;
   Instance *instance = self ? catalogue_open(engine->catalogue, &SUM, NULL, &self->opened) : NULL;
   if (!instance) return false;
   self->engine = engine;
+  self->simplify = simplify;
   if (!encode(self, parts)) return false;
   instance->data = self;
   instance->structure.may_recur = false;
@@ -92,6 +95,8 @@ bool whole_sum_fuse(Engine *engine, Parts *parts) {
   parts_clear(parts);
   return parts_add(engine->context, parts, instance, self->fused.items, self->fused.count);
 }
+
+Engine *whole_sum_engine(const Instance *instance) { return ((const WholeSum *)instance->data)->engine; }
 
 void whole_sum_identify(const Engine *engine, Context *context, const Instance *instance, Words *name) {
   for (size_t i = 0; instance->game == &SUM && i < instance->number; i++)

@@ -91,6 +91,12 @@ void answer_fill_outcomes(const Answer *answer, int64_t *slots) {
   outcomes[OUTCOME_SCORE] = answer->score;
 }
 
+static void find_genus(Answer *answer) {
+  if (context_ok(answer->sum->context) &&
+      !engine_genus(answer->engine, answer->sum, answer->query.method, &answer->genus))
+    answer->genus.count = 0;
+}
+
 bool answer_details(Answer *answer) {
   const Question *question = answer->question;
   if (!answer->has_moves && question_has(question, OPTION_ALL_MOVES))
@@ -105,6 +111,7 @@ bool answer_details(Answer *answer) {
     move_list_free(answer->sum->context, &answer->moves);
     answer->has_moves = find_moves(answer, QUICKEST_WINNING_MOVE, &answer->moves);
   }
+  if (question_has(question, OPTION_GENUS)) find_genus(answer);
   return context_ok(answer->sum->context);
 }
 
@@ -165,6 +172,7 @@ void answer_draw(Answer *answer) {
 void answer_free(Context *context, Answer *answer) {
   move_list_free(context, &answer->moves);
   move_list_free(context, &answer->options);
+  VECTOR_FREE(context, &answer->genus);
   VECTOR_FREE(context, &answer->explanation);
   evidence_free(context, &answer->evidence);
   picture_free(context, &answer->picture);

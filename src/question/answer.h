@@ -26,6 +26,7 @@ typedef struct {
   uint64_t first_wins;
   bool has_value, has_remoteness, has_moves, has_options;
   uint64_t value, remoteness;
+  Text genus; /* Empty where it is not known. */
   MoveList moves, options;
   Evidence evidence;
   Conjecture conjecture;

@@ -114,7 +114,8 @@ static bool check_kind(Context *context, const Question *question, const Instanc
         context, FAULT_INPUT,
         "a file of this sum says misere, and that must hold for the whole sum; add --misere, or --normal");
   if (instance->structure.is_vast &&
-      (question_has(question, OPTION_MISERE) || !METHODS[question->options.method].uses_theory))
+      (question_has(question, OPTION_MISERE) || question_has(question, OPTION_GENUS) ||
+       !METHODS[question->options.method].uses_theory))
     return context_fail(context, FAULT_LIMIT,
                         "the board is past the limit of 65,536 cells for a search; use a smaller one");
   if (traits->has_value) return true;
@@ -122,6 +123,7 @@ static bool check_kind(Context *context, const Question *question, const Instanc
                          ? "it cannot be added to another game, so ask about it alone"
                      : question_has(question, OPTION_MISERE) && !traits->has_misere ? "leave out --misere"
                      : question_has(question, OPTION_VALUE)                         ? "leave out --value"
+                     : question_has(question, OPTION_GENUS)                         ? "leave out --genus"
                      : question->uses[OUTCOME_VALUE] ? "use first or second in place of value"
                                                      : NULL;
   return !mend || context_fail(context, FAULT_INPUT, "%s has no nim value, as %s; %s", name, why, mend);

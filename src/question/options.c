@@ -16,6 +16,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_MAX_MOVES] = {"max-moves", "N", "the most moves listed (1000)"},
     [OPTION_REMOTENESS] = {"remoteness", NULL,
                            "how long the game lasts if the winner hurries and the loser stalls"},
+    [OPTION_GENUS] = {"genus", NULL, "insist on the mis\xC3\xA8re genus, such as 4^146"},
     [OPTION_FOR] = {"for", "NAME=RANGE", "a variable for parameters to use; repeatable"},
     [OPTION_CLAIM] = {"claim", "EXPR", "check an answer of your own: 'first iff rooms mod 3 == 2'"},
     [OPTION_KEEP] = {"keep", "EXPR", "check the strategy of always leaving this true: 'n mod 5 == 0'"},

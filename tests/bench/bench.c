@@ -42,6 +42,8 @@ typedef struct {
         BESIDE("UNCOMPILED", "rules " question " --method search --threads 1", winner " player wins", 3)     \
   }
 
+#define NOTAKTO "rules examples/rules/notakto.rules"
+
 static const Row ROWS[] = {
     {"hotel --cap 3 --rooms 17", "first", .seconds = 0.005},
     {"batch " SMALL_BATCH, "first", .seconds = 1},
@@ -93,13 +95,17 @@ static const Row ROWS[] = {
     BESIDE_UNCOMPILED("examples/rules/chomp.rules 11 11 11 11 11 11 11 11 11 11 11 --value", "first"),
     BESIDE_UNCOMPILED("examples/rules/wythoff.rules 499 808", "second"),
     BESIDE_UNCOMPILED("tests/bench/rules/domineering.rules --board 5x6", "second"),
-    BESIDE_UNCOMPILED("tests/bench/rules/notakto.rules --board 4x6", "second"),
+    BESIDE_UNCOMPILED("examples/rules/notakto.rules --board 4x6", "second"),
     BESIDE_UNCOMPILED("tests/bench/rules/sos.rules --set n=15", "first"),
     BESIDE_UNCOMPILED("tests/bench/rules/three-piles.rules 100 130 160", "first"),
     {"rules examples/rules/hex.rules --board 4x4", "first player wins", .seconds = 2},
     {"rules tests/bench/rules/three-piles.rules x y z --for x=0..1000 --for y=x..1000 --for z=y..1000 "
      "--where second --total x+y+z --summary",
      "167542057", .seconds = 60, .megabytes = 500},
+    {"octal 0.77 70 --misere", "first", .seconds = 60},
+    {"octal 0.77 70 --misere --value", "value:  4\n", .seconds = 60},
+    {"octal 0.77 70 --misere --genus", "6^46\n", .seconds = 60},
+    {NOTAKTO " + " NOTAKTO " + " NOTAKTO " --misere", "first", .seconds = 60},
     {"cuts --board 12x12 --value --timeout 1", "unknown", .seconds = 2, .exit = 3},
     {VALUE("chomp --board 12x12", "41"),
      BESIDE("IGSOLVE", "-m def chomp-sl -r 12 -c 12", "position: 41", 20)},

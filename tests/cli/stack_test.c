@@ -141,6 +141,10 @@ TEST(operators_are_refused_past_their_limit) {
   expect_on_small_stack(rules_with(nest("(", "1", ") * 1 + 0 xor 0 == 1 and 1 or 0", 51)), 2, "300 deep");
 }
 
+TEST(deep_games_have_forms_and_a_genus) {
+  expect_on_small_stack("piles 20000 20001 --take 1,3,4 --misere --genus", 0, "Genus");
+}
+
 static void *ask_deep_questions(void *is_right) {
   solve_solver *solver = solve_open();
   *(bool *)is_right =
@@ -151,7 +155,7 @@ static void *ask_deep_questions(void *is_right) {
   return NULL;
 }
 
-TEST(the_library_runs_on_a_small_thread) {
+TEST(deep_games_have_forms_and_a_genus), T(the_library_runs_on_a_small_thread) {
   pthread_attr_t attributes;
   pthread_t thread;
   bool is_right = false;

@@ -101,6 +101,7 @@ static const char *const QUESTIONS[] = {
     "piles 10^18 --take 1,3,4 --value --move",
     "octal 0.77 10^18 --value --move",
     "octal 0.137 7 4 --misere --all-moves --after 2,2,4",
+    "octal 0.77 20 --genus",
     "grundy 30 + diagonals 9 + euclid 30 7 --value --all-moves",
     "split-all 5 6 --after 2,3,3,3 --method search --all-moves",
     "divisors 60 + stones --spaces 4 + counting --target 23 --steps 2 --value",

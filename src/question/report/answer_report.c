@@ -142,6 +142,8 @@ void report_answer(Report *report, const Answer *answer) {
   if (answer->moves.truncated || answer->options.truncated) report_boolean(report, "truncated", true);
   report_string(report, "method", answer->winner ? answer_method(answer) : NULL);
   if (report->for_people && question->ranges.count == 0) tell_answer(report, answer);
+  if (question_has(question, OPTION_GENUS))
+    report_string(report, "genus", answer->genus.count ? answer->genus.items : NULL)->label = "Genus";
   if (answer->conjecture.winner) report_conjecture(report, &answer->conjecture);
   report_sizes(report, &answer->sum->sizes);
   if (report->for_people && !answer->picture.is_graph) report_picture(report, &answer->picture);
