@@ -155,7 +155,7 @@ static void *ask_deep_questions(void *is_right) {
   return NULL;
 }
 
-TEST(deep_games_have_forms_and_a_genus), T(the_library_runs_on_a_small_thread) {
+TEST(the_library_runs_on_a_small_thread) {
   pthread_attr_t attributes;
   pthread_t thread;
   bool is_right = false;
@@ -171,4 +171,4 @@ TEST(deep_games_have_forms_and_a_genus), T(the_library_runs_on_a_small_thread) {
 RUN_TESTS(T(the_largest_bit_boards_are_searched), T(chomp_is_swept), T(expressions_are_nested_to_the_limit),
           T(loops_are_nested_to_the_limit), T(shorthands_are_chained_to_the_limit),
           T(the_prover_reads_or_refuses_what_is_nested), T(operators_are_refused_past_their_limit),
-          T(the_library_runs_on_a_small_thread))
+          T(deep_games_have_forms_and_a_genus), T(the_library_runs_on_a_small_thread))

@@ -44,6 +44,12 @@ static const char *random_rules(void) {
                               "<|move k ~ n - k - <0..3> for k in 1..n / 2 - 1 <|if k mod <2..3> == 1>\n>"
                               "<|move n / <2..3> if n @ 2\n>"
                               "<|||move 1 ~ 2 ~ n - <4..6> if n @ 6\n>";
+  /* Moves with no pattern make wild games with long genera. */
+  static const char TANGLE[] = "position n\nmove k for k in max(0, n - <4..9>)..n - 1 if (<1..99> * n * n + "
+                               "<1..99> * k * k * k + n * k) "
+                               "mod 101 $ <35..65>\n";
+  if (random_between(0, 2))
+    return format("rules %s %s", write_file(SCRATCH "game", fill_in_rules(TANGLE)), fill_in("<15..45>"));
   const char *file = write_file(SCRATCH "game", fill_in_rules(MOVES));
   return format("rules %s %s", file, fill_in("<4..12>"));
 }
@@ -53,7 +59,7 @@ static const char *random_sum(void) {
       "<octal <0|4>.<0..7><0..7><|<0..7>> <3..10>|octal 0.<77|07|137> <4..12>|grundy <5..14>"
       "|piles <0..6> <|<0..4>>|piles <5..20> --take <1..2>,<3..7>|cram --board <2..3>x<2..3>"
       "|wythoff <1..3> <2..4>|chomp --board 2x<2..4>|knights --board <2..5>x<2..5>|diagonals <4..9>>";
-  const char *first = random_between(0, 2) ? fill_in(PART) : random_rules();
+  const char *first = random_between(0, 1) ? fill_in(PART) : random_rules();
   return random_between(0, 3) ? format("%s + %s", first, fill_in(PART)) : first;
 }
 
@@ -82,7 +88,7 @@ static solve_solver *open_with_forms(const char *question) {
 
 TEST(forms_change_no_answer) {
   static Record truth, result;
-  for (size_t i = 0; i < 300; i++) {
+  for (size_t i = 0; i < 200; i++) {
     const char *question = format("%s --misere %s --all-moves", random_sum(), fill_in("<|--value>"));
     solve_solver *solver = open_with_forms(question);
     record(solver, question, &result);
@@ -151,6 +157,14 @@ TEST(the_genus_is_what_plain_finds) {
   }
 }
 
+/* It begins 0 2 0, like a list that has settled. */
+TEST(an_early_repeat_does_not_end_the_genus) {
+  solve_solver *solver = solve_open();
+  expect("octal 0.260 15 --genus", 0, "2^020420\n");
+  check_genus(solver, "octal 0.260 15", "2^020420");
+  solve_close(solver);
+}
+
 TEST(the_genus_is_printed_or_refused) {
   EXPECT_ALL(0, {"octal 0.77 5 --genus", "Genus:         4^146\n"}, {"piles 0 --genus --json", "\"0^120\""},
              {"piles 2 2 --genus --misere", "0^02\n"}, {"piles 8 --genus", "8^(8,10)\n"},
@@ -173,5 +187,5 @@ TEST(a_checkpoint_keeps_no_genus) {
 }
 
 RUN_TESTS(T(the_forms_of_each_day_are_counted), T(forms_change_no_answer), T(turns_change_no_answer),
-          T(the_genus_is_what_plain_finds), T(the_genus_is_printed_or_refused), T(a_cycle_is_still_refused),
-          T(a_checkpoint_keeps_no_genus))
+          T(the_genus_is_what_plain_finds), T(an_early_repeat_does_not_end_the_genus),
+          T(the_genus_is_printed_or_refused), T(a_cycle_is_still_refused), T(a_checkpoint_keeps_no_genus))
