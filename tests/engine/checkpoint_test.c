@@ -40,8 +40,10 @@ TEST(each_stop_leaves_less_to_do) {
       "rules examples/rules/chomp.rules [8,8,8,8,8,8] --value --method plain"};
   static Record truth, result;
   for (size_t i = 0; i < COUNT_OF(QUESTIONS); i++) {
-    const uint64_t whole = ask_until(format("%s --threads 1", QUESTIONS[i]), 0, &truth);
     const char *question = format("%s" KEPT, QUESTIONS[i]);
+    /* A misère sum is more work with a checkpoint, which can hold no forms. */
+    (void)remove(FILE_NAME);
+    const uint64_t whole = ask_until(question, 0, &truth);
     const int64_t checks = (int64_t)(whole >> 14) / 6 + 2;
     size_t stops = 0;
     (void)remove(FILE_NAME);
