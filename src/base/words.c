@@ -25,3 +25,13 @@ bool numbers_sort(Context *context, int64_t *numbers, size_t count) {
   while (sorted < count && numbers[sorted - 1] <= numbers[sorted]) sorted++;
   return sorted >= count || sort_ascending(context, numbers, count, NULL);
 }
+
+bool numbers_sort_distinct(Context *context, Words *numbers) {
+  if (!numbers_sort(context, numbers->items, numbers->count)) return false;
+  size_t kept = 0;
+  for (size_t i = 0; i < numbers->count; i++)
+    if (kept == 0 || numbers->items[i] != numbers->items[kept - 1])
+      numbers->items[kept++] = numbers->items[i];
+  numbers->count = kept;
+  return true;
+}
