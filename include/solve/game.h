@@ -65,6 +65,13 @@ typedef struct solve_parameter {
   int64_t fallback;
 } solve_parameter;
 
+/* The players of a partisan game. */
+typedef enum solve_player { SOLVE_LEFT, SOLVE_RIGHT } solve_player;
+
+enum {
+  SOLVE_PARTISAN = 1 /* The players have different moves, so `moves` writes only those of solve_to_move. */
+};
+
 /* Later releases add fields only at the end, and read `size` to know which are there. A field that is
  * zero asks for nothing. One that is set, and that the library does not know, is refused. */
 typedef struct solve_game {
@@ -89,6 +96,8 @@ typedef struct solve_game {
   /* Optional. Writes the position as zero or more independent parts, in a form that equivalent positions
    * share. Their sum must have the same game tree as the position: the same value is not enough. */
   void (*canonical)(solve_position position, solve_sink *sink);
+
+  uint64_t flags; /* SOLVE_PARTISAN, or 0. */
 } solve_game;
 
 /* Parameters, by their index in the table. solve_word gives NULL for one that was left out. Reading one
@@ -101,6 +110,13 @@ SOLVE_API const char *solve_word(const solve_sink *sink, size_t parameter);
 /* Adds a part and returns its words, to be filled in before the sink is next written to. They begin as a
  * copy of `words`, or as zeros if that is NULL. Where the result is NULL, memory has run out: return. */
 SOLVE_API int64_t *solve_part(solve_sink *sink, const int64_t *words, size_t length);
+
+/* For `moves` and `name_move` in a partisan game: whose moves are wanted. */
+SOLVE_API solve_player solve_to_move(const solve_sink *sink);
+
+/* For `canonical` in a partisan game: the part just added stands for its negative, in which Left and Right
+ * have changed places. */
+SOLVE_API void solve_negate(solve_sink *sink);
 
 /* Ends a move. `detail` may be NULL, and is only handed to `name_move`, before this call returns.
  * Where the result is false, no more moves are wanted: return. */

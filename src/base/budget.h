@@ -11,6 +11,9 @@ enum {
   WORK_OF_EASY_PARTS = 1000000,     /* For the parts of a large position, before its moves are listed. */
   WORK_OF_A_SMALL_GAME = 5000000,   /* To look at all of a game that may have a cycle. */
   WORK_BEFORE_MISERE_FORMS = 20000, /* For the search, and then for forms. Each turn has four times more. */
+  WORK_OF_A_FIRST_TURN =
+      20000, /* For the values of a partisan sum, before its search. Each turn has twice as much. */
+  WORK_OF_A_SMALL_PART = 500, /* For its value, within that search. */
   WORK_OF_COUNTING_ROWS = 2000000,
   WORK_OF_EXTRAS = 3000000, /* For a value, and again for a move, that nobody insisted on. */
   WORK_OF_EXTRAS_A_ROW = 2000,

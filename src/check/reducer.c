@@ -28,6 +28,8 @@ Position reducer_subject(Reducer *reducer, size_t first, size_t count) {
         !words_append(context, &reducer->subject, part))
       return (Position){0};
   }
+  if (reducer->root->has_sides && !VECTOR_PUSH(context, &reducer->subject, reducer->mover))
+    return (Position){0};
   return words_view(&reducer->subject);
 }
 
@@ -35,6 +37,8 @@ bool reducer_load(Reducer *reducer, Position subject) {
   Sum *sum = &reducer->sum;
   sum->context = reducer->root->context;
   sum_clear(sum);
+  sum->has_sides = reducer->root->has_sides && subject.length;
+  if (sum->has_sides) sum->mover = (Player)subject.words[--subject.length];
   for (size_t at = 0; at < subject.length; at += HEADER + (size_t)subject.words[at + LENGTH])
     if (!sum_add_part(sum, reducer->root->terms.items[subject.words[at + TERM]].instance,
                       (Position){subject.words + at + HEADER, (size_t)subject.words[at + LENGTH]}))
@@ -52,6 +56,8 @@ static void describe(const Reducer *reducer, Instance *owner, Position part, Tex
 }
 
 void reducer_describe(const Reducer *reducer, Position subject, Text *text) {
+  if (reducer->root->has_sides && subject.length)
+    text_print(reducer->root->context, text, "%s+", player_name((Player)subject.words[--subject.length]));
   text_put(reducer->root->context, text, subject.length ? "" : "nothing");
   for (size_t at = 0; at < subject.length; at += HEADER + (size_t)subject.words[at + LENGTH]) {
     text_put(reducer->root->context, text, at ? "+" : "");
@@ -109,11 +115,13 @@ static bool sort_and_cancel(Reducer *reducer) {
 
 bool reducer_reduce(Reducer *reducer, const Parts *given) {
   parts_clear(&reducer->parts);
+  reducer->mover = reducer->root->mover;
   return add_parts(reducer, given, SIZE_MAX) && sort_and_cancel(reducer);
 }
 
 bool reducer_option(Reducer *reducer, const Sum *sum) {
   parts_clear(&reducer->parts);
+  reducer->mover = opponent(sum->mover);
   return add_parts(reducer, &sum->parts, sum->moving) && add_parts(reducer, &sum->room.option, SIZE_MAX) &&
          sort_and_cancel(reducer);
 }

@@ -4,7 +4,7 @@
  * 2. In normal play, two copies of a game that ends add up to 0.
  *
  * A subject is a sorted list of parts, as one run of words. In normal play a step is about one part. Where
- * values do not add, it is about the whole position. */
+ * values do not add, it is about the whole position. A partisan subject ends in the player to move. */
 #ifndef REDUCER_H
 #define REDUCER_H
 
@@ -17,6 +17,7 @@ typedef struct {
   Sum sum; /* The subject whose moves are wanted. */
 
   Parts parts;  /* What was last reduced. */
+  Player mover; /* There. */
   size_t pairs; /* How many have been cancelled so far. */
   Words subject;
   Text name, says;

@@ -8,6 +8,20 @@
 /* Programs count on these places, so a new field of a report adds no column. */
 static const char *const COLUMNS[] = {"winner", "value", "score", "remoteness", "moves", "options", "method"};
 
+/* No question had these before it could be partisan, or have the option that asks for them. So they may
+ * follow the others, or in fixed columns be the note. */
+static const struct {
+  const char *name, *option;
+} EXTRAS[] = {{"outcome", NULL},
+              {"game", NULL},
+              {"mean", "temperature"},
+              {"temperature", "temperature"},
+              {"genus", "genus"}};
+
+static bool has_extra(const Session *session, size_t index) {
+  return EXTRAS[index].option ? has_option(session, EXTRAS[index].option) : session->has_sides;
+}
+
 static bool has_fixed_columns(const Session *session) {
   return known(session->question, "batch") || has_option(session, "summary");
 }
@@ -27,7 +41,10 @@ static void print_header(Session *session) {
        name = name->next)
     print_cell(session, name->text, ",");
   for (size_t i = 0; i < COUNT_OF(COLUMNS); i++)
-    print_cell(session, COLUMNS[i], i + 1 < COUNT_OF(COLUMNS) ? "," : is_fixed ? ",note\n" : "\n");
+    print(session->console->out, "%s%s", i ? "," : "", COLUMNS[i]);
+  for (size_t i = 0; !is_fixed && i < COUNT_OF(EXTRAS); i++)
+    if (has_extra(session, i)) print(session->console->out, ",%s", EXTRAS[i].name);
+  put(session->console->out, is_fixed ? ",note\n" : "\n");
 }
 
 static void begin_row(Session *session, const solve_field *report) {
@@ -67,18 +84,34 @@ static void print_field(Session *session, const solve_field *field, const char *
   put(session->console->out, after);
 }
 
+static void print_extras(Session *session, const solve_field *answer) {
+  const bool is_fixed = has_fixed_columns(session);
+  Text *note = &session->text;
+  note->count = 0;
+  for (size_t i = 0; i < COUNT_OF(EXTRAS); i++) {
+    const char *text =
+        has_extra(session, i) && known(answer, EXTRAS[i].name) ? text_of(answer, EXTRAS[i].name) : NULL;
+    if (is_fixed && text)
+      text_print(&session->context, note, "%s%s=%s", note->count ? " " : "", EXTRAS[i].name, text);
+    if (is_fixed || !has_extra(session, i)) continue;
+    put(session->console->out, ",");
+    print_cell(session, text, "");
+  }
+  put(session->console->out, is_fixed ? "," : "");
+  print_cell(session, note->count ? note->items : NULL, "\n");
+}
+
 static void print_answer(Session *session, const solve_field *answer) {
   const bool is_fixed = has_fixed_columns(session);
+  session->has_sides = known(answer, "mover");
   begin_row(session, answer);
   if (is_fixed) print_field(session, known(answer, "vars"), ",");
   for (const solve_field *each = first_of(answer, "vars"); each && !is_fixed; each = each->next)
     print_field(session, each, ",");
   put(session->console->out, known(answer, "winner") ? "" : "unknown");
   for (size_t i = 0; i < COUNT_OF(COLUMNS); i++)
-    print_field(session, known(answer, COLUMNS[i]),
-                i + 1 < COUNT_OF(COLUMNS) ? ","
-                : is_fixed                ? ",\n"
-                                          : "\n");
+    print_field(session, known(answer, COLUMNS[i]), i + 1 < COUNT_OF(COLUMNS) ? "," : "");
+  print_extras(session, answer);
 }
 
 static void print_note(Session *session, const solve_field *report, const char *note) {

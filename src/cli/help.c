@@ -84,7 +84,7 @@ void print_expressions(FILE *out, const solve_field *catalogue) {
            "  zeckendorf odd even prime square fibonacci power(x,base) divides(d,x)\n\n"
            "Names:\n"
            "  each number parameter (rooms, rows), bare numbers as a, b, c, and each --for;\n"
-           "  in --claim, --where and --total also first, second, draw, value, score\n"
+           "  in --claim, --where and --total also first, second, draw, left, right, value, score\n"
            "  and remoteness.\n\n"
            "A SET is a comma list of expressions, ranges, squares, fibonacci, primes,\n"
            "powers(b) and divisors(x).\n\n"

@@ -139,6 +139,8 @@ static void show_position(Play *play, const solve_field *position) {
     put_picture(play->out, play->session->is_coloured, game);
     if (!known(game, "picture")) say(play, "\n  ", text_of(game, "text"), "\n");
   }
+  if (known(position, "mover") && !play->heard.is_over)
+    put(play->out, has_text(position, "mover", "left") ? "  You are Left.\n" : "  You are Right.\n");
   if (known(position, "lead"))
     print(play->out, "  Your gains less mine: %" PRId64 "\n",
           (is_users_turn(play) ? 1 : -1) * number_of(position, "lead"));

@@ -6,10 +6,10 @@
 
 #include <string.h>
 
-enum { LINE_WIDTH = 80, WIDEST_MAP = 200, MOST_HELD = 20000, COLUMN = 6 };
+enum { LINE_WIDTH = 80, WIDEST_MAP = 200, MOST_HELD = 20000, COLUMN = 6, TEXT_COLUMN = 14 };
 
-/* A held row: its winner, its value or -1, and then its variables. */
-enum { HELD_WINNER, HELD_VALUE, HELD_VARIABLES };
+/* A held row: its winner, its value or -1, the letter of its outcome, and then its variables. */
+enum { HELD_WINNER, HELD_VALUE, HELD_OUTCOME, HELD_VARIABLES };
 
 static size_t held_length(const Session *session) { return HELD_VARIABLES + session->ranges; }
 static size_t held_count(const Session *session) { return session->held.count / held_length(session); }
@@ -25,7 +25,9 @@ static const char *variable_name(const Session *session, size_t index) {
   return name->text;
 }
 
-static bool shows_values(const Session *session) { return number_of(session->question, "values"); }
+static bool shows_values(const Session *session) {
+  return number_of(session->question, "values") && !session->has_sides;
+}
 
 static bool shows_moves(const Session *session) {
   return has_option(session, "move") || has_option(session, "all-moves");
@@ -49,7 +51,7 @@ static int strip_width(const Session *session, size_t count) {
 }
 
 static int strip_margin(const Session *session) {
-  return wider(COLUMN, (int)strlen(variable_name(session, 0)));
+  return wider(COLUMN + session->has_sides, (int)strlen(variable_name(session, 0)));
 }
 
 static void print_strip(Session *session) {
@@ -61,16 +63,23 @@ static void print_strip(Session *session) {
   for (size_t i = 0; i < count; i++) print(out, " %*" PRId64, width, held_row(session, i)[HELD_VARIABLES]);
   print(out, "\n%-*s", margin, "winner");
   for (size_t i = 0; i < count; i++) print(out, " %*s", width, WINNERS[held_row(session, i)[HELD_WINNER]]);
+  if (session->has_sides) print(out, "\n%-*s", margin, "outcome");
+  for (size_t i = 0; session->has_sides && i < count; i++)
+    print(out, " %*c", width, (char)held_row(session, i)[HELD_OUTCOME]);
   if (shows_values(session)) print(out, "\n%-*s", margin, "value");
   for (size_t i = 0; shows_values(session) && i < count; i++)
     print_value(out, width, held_row(session, i)[HELD_VALUE]);
   put(out, "\n\n");
 }
 
-/* The numbers of an answer that have a label are columns of a list. */
+/* The fields of an answer that have a label are columns of a list. */
 static const solve_field *next_column(const solve_field *field) {
-  while (field && !(field->label && field->type == SOLVE_INTEGER)) field = field->next;
+  while (field && !(field->label && field->name)) field = field->next;
   return field;
+}
+
+static int width_of(const solve_field *column) {
+  return wider(column->type == SOLVE_INTEGER ? COLUMN : TEXT_COLUMN, (int)strlen(column->name));
 }
 
 /* The answer may be NULL. */
@@ -79,14 +88,14 @@ static void print_list_header(Session *session, const solve_field *answer) {
   session->is_list = true;
   for (size_t i = 0; i < session->ranges; i++)
     print(session->console->out, "%*s ", COLUMN, variable_name(session, i));
-  print(session->console->out, " winner%s%s",
+  print(session->console->out, " winner%s%s%s", session->has_sides ? " outcome" : "",
         session->has_score      ? "  score"
         : shows_values(session) ? "  value"
                                 : "",
         has_option(session, "remoteness") ? " remoteness" : "");
   for (const solve_field *each = next_column(answer ? answer->first : NULL); each;
        each = next_column(each->next))
-    print(session->console->out, " %*s", COLUMN, each->name);
+    print(session->console->out, " %*s", width_of(each), each->name);
   print(session->console->out, "%s%s\n", shows_moves(session) ? "  winning moves" : "",
         has_option(session, "options") ? "  | legal moves (* wins)" : "");
 }
@@ -96,6 +105,8 @@ static void print_list_row(Session *session, const int64_t *row) {
     print(session->console->out, "%*" PRId64 " ", wider(COLUMN, (int)strlen(variable_name(session, i))),
           row[HELD_VARIABLES + i]);
   print(session->console->out, " %*s", COLUMN, WINNER_NAMES[row[HELD_WINNER]]);
+  if (session->has_sides)
+    print(session->console->out, " %*c", (int)strlen("outcome"), (char)row[HELD_OUTCOME]);
   if (shows_values(session)) print_value(session->console->out, COLUMN, row[HELD_VALUE]);
 }
 
@@ -116,7 +127,10 @@ static void print_list_details(const Session *session, const solve_field *answer
     print_value(out, (int)strlen("remoteness"),
                 known(answer, "remoteness") ? number_of(answer, "remoteness") : -1);
   for (const solve_field *each = next_column(answer->first); each; each = next_column(each->next))
-    print(out, " %*" PRId64, wider(COLUMN, (int)strlen(each->name)), each->number);
+    print(out, " %*s", width_of(each),
+          each->text                    ? each->text
+          : each->type == SOLVE_INTEGER ? write_number(each->number, (char[NUMBER_SIZE]){0})
+                                        : "?");
   if (shows_moves(session)) print_list_moves(out, " ", known(answer, "moves"));
   if (has_option(session, "options")) print_list_moves(out, "  |", known(answer, "options"));
 }
@@ -144,6 +158,8 @@ static void print_map_cells(const Session *session, int margin, int width, int64
     print(session->console->out, "%*s", (int)(at[1] - column - 1) * (width + 1), "");
     if (shows_values(session))
       print_value(session->console->out, width, row[HELD_VALUE]);
+    else if (session->has_sides)
+      print(session->console->out, " %*c", width, (char)row[HELD_OUTCOME]);
     else
       print(session->console->out, " %*s", width, MARKS[row[HELD_WINNER]]);
     column = at[1];
@@ -167,6 +183,7 @@ static bool print_map(const Session *session) {
   print(session->console->out, "%s down, %s across; %s\n%*s", variable_name(session, 0),
         variable_name(session, 1),
         shows_values(session) ? "the values"
+        : session->has_sides  ? "L Left wins, R Right, N whoever starts, P the other"
         : has_draw            ? "# the second player wins, . the first, = a draw"
                               : "# the second player wins, . the first",
         margin, "");
@@ -198,6 +215,8 @@ static void hold(Session *session, const solve_field *answer) {
   held->items[held->count++] = winner_of(answer);
   held->items[held->count++] =
       shows_values(session) && known(answer, "value") ? number_of(answer, "value") : -1;
+  held->items[held->count++] =
+      session->has_sides && known(answer, "outcome") ? *text_of(answer, "outcome") : '?';
   /* The ranges come in the order of the variables. */
   const solve_field *variable = first_of(answer, "vars");
   for (const solve_field *name = first_of(session->question, "ranges"); name;
@@ -213,6 +232,7 @@ static bool needs_a_list(const Session *session) {
 }
 
 void table_add(Session *session, const solve_field *answer) {
+  session->has_sides = known(answer, "mover");
   hold(session, answer);
   const size_t count = held_count(session);
   session->has_score |= solve_find(answer, "score") != NULL;

@@ -70,7 +70,7 @@ static void begin_question(Session *session, const solve_field *question) {
   session->question = question;
   for (size_t i = 0; i < COUNT_OF(FORMATS); i++)
     if (has_text(question, "format", FORMATS[i]->name)) session->format = FORMATS[i];
-  session->has_begun = session->is_list = session->has_score = false;
+  session->has_begun = session->is_list = session->has_score = session->has_sides = false;
   session->ranges = session->text.count = 0;
   for (const solve_field *range = first_of(question, "ranges"); range; range = range->next) session->ranges++;
   begin_work();

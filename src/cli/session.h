@@ -75,7 +75,7 @@ struct Session {
   /* For the question in hand. */
   const solve_field *question;
   const Format *format; /* NULL once it has finished. */
-  bool has_begun, is_list, has_score;
+  bool has_begun, is_list, has_score, has_sides;
   size_t ranges;
   Words held; /* Rows that wait for a table's line, or a map, to be full. */
   Text text;

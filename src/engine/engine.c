@@ -3,7 +3,8 @@
 static const Evaluator *const EVALUATORS[GAME_KINDS] = {[GAME_IMPARTIAL] = &BY_VALUES,
                                                         [GAME_LAST_MOVE] = &BY_MINIMAX,
                                                         [GAME_GOAL] = &BY_MINIMAX,
-                                                        [GAME_SCORE] = &BY_MINIMAX};
+                                                        [GAME_SCORE] = &BY_MINIMAX,
+                                                        [GAME_PARTISAN] = &BY_FORMS};
 
 static const Solver *const SOLVERS[] = {
 #define SOLVER(name) &(name),
@@ -91,6 +92,7 @@ void engine_forget(Engine *engine) {
   prune_free(engine);
   whole_sum_free(engine);
   misere_free(engine);
+  partisan_free(engine);
   catalogue_forget(engine->catalogue);
 }
 

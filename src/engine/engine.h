@@ -28,7 +28,8 @@ typedef enum {
   WANT_REMOTENESS
 } Want;
 
-/* A game with nim values has no WANT_SCORE, and any other has none of the three wants of a value. */
+/* A game with nim values has no WANT_SCORE. Of the three wants of a value, a partisan sum has WANT_VALUE,
+ * which gives a Form of the catalogue's, and any other has none. */
 typedef struct {
   Method method;
   bool misere;

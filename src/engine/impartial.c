@@ -134,13 +134,8 @@ static void find_final_move(MoveSearch *self) {
 static bool take_if_quickest(const Move *move, void *user) {
   MoveSearch *self = user;
   Engine *engine = self->engine;
-  const Parts *before = &self->sum->parts;
-  const size_t part = self->sum->moving;
-  parts_clear(&self->option);
-  parts_copy(engine->context, &self->option, before, 0, part);
-  parts_copy(engine->context, &self->option, move->parts, 0, move->parts->count);
-  parts_copy(engine->context, &self->option, before, part + 1, before->count - part - 1);
   const bool is_quickest =
+      gather_option(self, move) &&
       reduced_remoteness(engine, &engine->after, &self->option, self->misere) + 1 == self->remoteness;
   return context_ok(engine->context) && (!is_quickest || record_move(self, SOLVE_FIRST));
 }

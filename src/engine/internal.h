@@ -16,6 +16,7 @@ typedef enum {
   MISERE_PAYOFF,
   LENGTHS,
   GENUS,         /* Only of a whole sum: its place among the genera that have been met. */
+  ITEMS,         /* Only the table of partisan/parts.c. */
   NORMAL_BOUNDS, /* These two are only the tables of prune.c. */
   MISERE_BOUNDS,
   MEASURES
@@ -154,6 +155,7 @@ struct Engine {
   struct Pruning *pruning;
   struct WholeSum *whole_sum;
   struct Misere *misere;
+  struct Partisan *partisan;
 
   struct Checkpoint *checkpoint; /* Or NULL. */
 };
@@ -249,6 +251,9 @@ void prune_free(Engine *engine);
  * `simplify` is given these parts first, and those of every option until the next call. */
 typedef void Simplifier(Engine *engine, Parts *parts);
 bool whole_sum_fuse(Engine *engine, Parts *parts, Simplifier *simplify);
+
+/* The same for a partisan sum. It is then a game with no nim value. */
+bool whole_sum_fuse_with_mover(Engine *engine, Parts *parts, Player mover);
 Engine *whole_sum_engine(const Instance *instance);
 void whole_sum_free(Engine *engine);
 
@@ -266,6 +271,8 @@ void misere_free(Engine *engine);
 
 /* misere/genus.c: measure_fold for GENUS. */
 uint64_t genus_fold(Engine *engine, Words *options);
+
+void partisan_free(Engine *engine);
 
 /* moves.c: the search for moves. Where one is wanted, the cheaper passes come first. */
 typedef enum {
@@ -298,19 +305,22 @@ enum { FEW_TRIES = 64 };
 /* Lists the move in hand. Says whether to go on. */
 bool record_move(MoveSearch *self, solve_winner winner);
 
+/* Puts into `self->option` the whole sum as the move in hand leaves it. */
+bool gather_option(MoveSearch *self, const Move *move);
+
 /* Whether the position has no move. If so, this is what it pays the mover. */
 bool is_over(Engine *engine, Instance *instance, Position position, bool misere, int64_t *payoff);
 
 bool has_winning_move(Engine *engine, Sum *sum, bool misere, Pass pass);
 
-/* How sums of one kind of game are worked out: impartial.c and minimax.c. */
+/* How sums of one kind of game are worked out: impartial.c, partisan/sums.c and minimax.c. */
 typedef struct {
   solve_winner (*winner)(Engine *engine, Sum *sum, bool misere, bool may_search);
   Result (*solve)(Engine *engine, Sum *sum, Query query); /* For every want but the winner. */
   void (*find_moves)(MoveSearch *self);
 } Evaluator;
 
-extern const Evaluator BY_VALUES, BY_MINIMAX;
+extern const Evaluator BY_VALUES, BY_FORMS, BY_MINIMAX;
 
 const Evaluator *evaluator_of(const Sum *sum);
 

@@ -39,6 +39,16 @@ bool record_move(MoveSearch *self, solve_winner winner) {
          !self->done;
 }
 
+bool gather_option(MoveSearch *self, const Move *move) {
+  Context *context = self->engine->context;
+  const Parts *before = &self->sum->parts;
+  const size_t part = self->sum->moving;
+  parts_clear(&self->option);
+  return parts_copy(context, &self->option, before, 0, part) &&
+         parts_copy(context, &self->option, move->parts, 0, move->parts->count) &&
+         parts_copy(context, &self->option, before, part + 1, before->count - part - 1);
+}
+
 bool is_over(Engine *engine, Instance *instance, Position position, bool misere, int64_t *payoff) {
   Sink *sink = sink_for_moves(&engine->ply, engine->context, instance, NULL, NULL);
   instance->game->base.moves(position, sink);

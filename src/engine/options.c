@@ -68,10 +68,10 @@ static void refuse_cycle(Context *context, const Parts *parts, Position indices)
     text.count = before + LONGEST;
     text_put(context, &text, "...");
   }
-  context_fail(
-      context, FAULT_INPUT,
-      "play can go round in a cycle: %s. Mend the moves or, if endless play is a draw, add the line 'loops'",
-      text_string(&text));
+  context_fail(context, FAULT_INPUT, "play can go round in a cycle: %s. Mend the moves%s", text_string(&text),
+               parts->items[indices.words[0]].owner->forms
+                   ? ""
+                   : " or, if endless play is a draw, add the line 'loops'");
   VECTOR_FREE(context, &text);
 }
 

@@ -223,7 +223,7 @@ static Result find_winner(Engine *engine, Sum *sum, bool misere) {
   for (size_t i = 0; engine->uses.uses_theory && i < sum->terms.count; i++) {
     const Memo *memo = memo_of(engine, sum->terms.items[i].instance);
     has_theorem |= sum->terms.items[i].instance->game->theory.known || sum->terms.items[i].instance->laws;
-    has_theorem |= memo && memo->has_argument;
+    has_theorem |= sum->terms.items[i].instance->game->theory.form || (memo && memo->has_argument);
     has_table |= memo && memo->has_table;
     has_solver |= memo && memo->count;
   }

@@ -1,7 +1,8 @@
 /* A sum as one game, whose position is the sorted multiset of the parts. Misère values and remoteness do not
  * add, so they are worked out on this game: no XOR, and no cancelling of equal parts.
  *
- * A position is the total size of the parts, and then for each its instance's number, length and words. */
+ * A position is the total size of the parts, and then for each its instance's number, length and words. That
+ * of a partisan sum ends in the player to move. */
 #include "engine/internal.h"
 typedef struct WholeSum {
   Engine *engine;
@@ -11,7 +12,9 @@ typedef struct WholeSum {
   Words fused;
   Sink *outer;
   Simplifier *simplify; /* Or NULL. */
-  Opened opened;
+  bool has_mover;
+  Player mover; /* Of the position that is made next. */
+  Opened opened[2];
   size_t last_owner; /* The greatest number of an instance in any position. */
 } WholeSum;
 
@@ -29,12 +32,12 @@ static bool encode(WholeSum *self, Parts *parts) {
     if (!checked_add(fused->items[0], position_effort(owner->game, part), &fused->items[0]))
       fused->items[0] = INT64_MAX;
   }
-  return context_ok(context);
+  return context_ok(context) && (!self->has_mover || VECTOR_PUSH(context, fused, self->mover));
 }
 
 static bool decode(const Engine *engine, Position fused, Parts *parts) {
   parts_clear(parts);
-  for (size_t at = 1; at < fused.length; at += 2 + (size_t)fused.words[at + 1])
+  for (size_t at = 1; at + 1 < fused.length; at += 2 + (size_t)fused.words[at + 1])
     if (!parts_add(engine->context, parts, engine->catalogue->instances.items[fused.words[at]],
                    fused.words + at + 2, (size_t)fused.words[at + 1]))
       return false;
@@ -58,6 +61,8 @@ static void moves(Position position, Sink *sink) {
   WholeSum *self = sink->instance->data;
   const Parts *parts = &self->before;
   self->outer = decode(self->engine, position, &self->before) ? sink : NULL;
+  self->expander.room.sink.mover = self->has_mover ? (Player)position.words[position.length - 1] : SOLVE_LEFT;
+  self->mover = opponent(self->expander.room.sink.mover);
   for (size_t i = 0; self->outer && i < parts->count; i++) {
     if (i > 0 && same_parts(parts, i - 1, i)) continue;
     self->moving = i;
@@ -76,17 +81,23 @@ static void write(const Parts *left, Sink *sink) {
 
 static int64_t effort(Position position) { return position.words[0]; }
 
-static const Game SUM = {.base = {.size = sizeof(solve_game), .name = "sum", .moves = moves},
-                         .display.write = write,
-                         .hints.effort = effort};
+#define SUM_GAME                                                                                             \
+  .base = {.size = sizeof(solve_game), .name = "sum", .moves = moves}, .display.write = write,               \
+  .hints.effort = effort
+static const Game SUM = {SUM_GAME}, SUM_WITH_MOVER = {SUM_GAME, .structure.kind = GAME_LAST_MOVE};
 
-bool whole_sum_fuse(Engine *engine, Parts *parts, Simplifier *simplify) {
+/* The mover may be NULL. */
+static bool fuse(Engine *engine, Parts *parts, Simplifier *simplify, const Player *mover) {
   if (!engine->whole_sum) engine->whole_sum = allocate(engine->context, 1, sizeof(WholeSum));
   WholeSum *self = engine->whole_sum;
-  Instance *instance = self ? catalogue_open(engine->catalogue, &SUM, NULL, &self->opened) : NULL;
+  Instance *instance = self ? catalogue_open(engine->catalogue, mover ? &SUM_WITH_MOVER : &SUM, NULL,
+                                             &self->opened[mover != NULL])
+                            : NULL;
   if (!instance) return false;
   self->engine = engine;
   self->simplify = simplify;
+  self->has_mover = mover;
+  self->mover = mover ? *mover : SOLVE_LEFT;
   if (!encode(self, parts)) return false;
   instance->data = self;
   instance->structure.may_recur = false;
@@ -94,6 +105,13 @@ bool whole_sum_fuse(Engine *engine, Parts *parts, Simplifier *simplify) {
     instance->structure.may_recur |= may_be_endless(&parts->items[i].owner->structure);
   parts_clear(parts);
   return parts_add(engine->context, parts, instance, self->fused.items, self->fused.count);
+}
+
+bool whole_sum_fuse(Engine *engine, Parts *parts, Simplifier *simplify) {
+  return fuse(engine, parts, simplify, NULL);
+}
+bool whole_sum_fuse_with_mover(Engine *engine, Parts *parts, Player mover) {
+  return fuse(engine, parts, NULL, &mover);
 }
 
 Engine *whole_sum_engine(const Instance *instance) { return ((const WholeSum *)instance->data)->engine; }
@@ -114,7 +132,7 @@ void whole_sum_free(Engine *engine) {
   parts_free(engine->context, &self->before);
   parts_free(engine->context, &self->after);
   VECTOR_FREE(engine->context, &self->fused);
-  VECTOR_FREE(engine->context, &self->opened.key);
+  for (size_t i = 0; i < COUNT_OF(self->opened); i++) VECTOR_FREE(engine->context, &self->opened[i].key);
   release(engine->context, self);
   engine->whole_sum = NULL;
 }

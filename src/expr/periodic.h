@@ -5,30 +5,30 @@
 
 #include "expr/expression.h"
 
-typedef enum { FORM_OTHER, FORM_LINEAR, FORM_PERIODIC } FormKind;
+typedef enum { TREND_OTHER, TREND_LINEAR, TREND_PERIODIC } TrendKind;
 
-/* A linear form is slope * n + offset. */
+/* A linear trend is slope * n + offset. */
 typedef struct {
-  FormKind kind;
+  TrendKind kind;
   int64_t slope, offset;
-} Form;
+} Trend;
 
-static inline bool is_constant(Form form) { return form.kind == FORM_LINEAR && form.slope == 0; }
+static inline bool is_constant(Trend trend) { return trend.kind == TREND_LINEAR && trend.slope == 0; }
 
-/* Gives each of so many linear forms its value at n. An overflow leaves a fault. */
-bool forms_at(Context *context, const Form *forms, size_t count, int64_t n, int64_t *slots);
+/* Gives each of so many linear trends its value at n. An overflow leaves a fault. */
+bool trends_at(Context *context, const Trend *trends, size_t count, int64_t n, int64_t *slots);
 
 enum { LONGEST_PERIOD = 1 << 20 };
 
 /* The period and the breaks serve all that has been analysed. The caller frees the breaks. */
 typedef struct {
   Context *context;
-  const Form *slots;
+  const Trend *slots;
   int64_t period; /* Begin with 1. */
   Words breaks;   /* A new piece may begin at each, and at the number after. */
 } Periodicity;
 
-Form form_of(Periodicity *periodicity, const Expression *expression);
+Trend trend_of(Periodicity *periodicity, const Expression *expression);
 
 /* Whether it is true or false periodically. */
 bool is_periodic_test(Periodicity *periodicity, const Expression *expression);

@@ -59,6 +59,7 @@ static bool is_number(const solve_parameter *parameter) {
 
 static const char *flaw_of(const Game *game) {
   if (!game->base.name || !game->base.start || !game->base.moves) return "a name, a `start` and a `moves`";
+  if (game->base.flags & ~(uint64_t)SOLVE_PARTISAN) return "flags that this version knows";
   for (size_t i = 0; i < parameter_count(game); i++) {
     const solve_parameter *parameter = &game->base.parameters[i];
     if ((unsigned)parameter->kind > SOLVE_FILE) return "a solve_kind for each parameter";
@@ -151,12 +152,30 @@ static void call(Context *context, Instance *instance, void (*hook)(Sink *sink))
 }
 
 static void close_instance(Context *context, Instance *instance) {
-  if (instance->data) call(context, instance, instance->game->close);
+  if (instance->data && !instance->is_negated) call(context, instance, instance->game->close);
 
   for (DigitLaw *law = instance->laws; law; law = law->next) automata_free(&law->automata);
-  VECTOR_FREE(context, &instance->declared);
+  if (!instance->is_negated) VECTOR_FREE(context, &instance->declared);
   arena_free(context, &instance->arena);
   release(context, instance);
+}
+
+Forms *catalogue_forms(Catalogue *catalogue) {
+  catalogue->forms.context = catalogue->context;
+  return forms_open(&catalogue->forms) ? &catalogue->forms : NULL;
+}
+
+/* It comes next in the catalogue. */
+static void add_negative(Catalogue *catalogue, Instance *instance) {
+  instance->forms = catalogue_forms(catalogue);
+  instance->structure.why_no_value = "it is partisan";
+  Instance *negative = instance->forms ? allocate(catalogue->context, 1, sizeof *negative) : NULL;
+  if (!negative) return;
+  *negative = *instance;
+  negative->number++;
+  negative->is_negated = true;
+  negative->arena = (Arena){0};
+  instance->negative = negative;
 }
 
 static Instance *find_or_open(Catalogue *catalogue, const Game *game, const Argument *arguments) {
@@ -165,16 +184,25 @@ static Instance *find_or_open(Catalogue *catalogue, const Game *game, const Argu
   const uint64_t found = table_get(&catalogue->by_rules, words_view(&catalogue->key));
   if (found) return catalogue->instances.items[found - 1];
   Instance *instance =
-      VECTOR_RESERVE(context, &catalogue->instances, 1) ? allocate(context, 1, sizeof *instance) : NULL;
+      VECTOR_RESERVE(context, &catalogue->instances, 2) ? allocate(context, 1, sizeof *instance) : NULL;
   if (!instance) return NULL;
-  *instance =
-      (Instance){game, game->structure, game->theory.theorem, game, .number = catalogue->instances.count};
+  *instance = (Instance){game,
+                         game->structure,
+                         game->theory.theorem,
+                         game,
+                         .number = catalogue->instances.count,
+                         .negative = instance};
+  if (game->base.flags & SOLVE_PARTISAN) instance->structure.kind = GAME_PARTISAN;
   if (copy_rules(context, instance, arguments)) call(context, instance, game->open);
+  if (context_ok(context) && traits_of(&instance->structure)->has_sides) add_negative(catalogue, instance);
   if (context_ok(context) &&
       table_put(context, &catalogue->by_rules, words_view(&catalogue->key), instance->number + 1)) {
     catalogue->instances.items[catalogue->instances.count++] = instance;
+    if (instance->negative != instance)
+      catalogue->instances.items[catalogue->instances.count++] = instance->negative;
     return instance;
   }
+  if (instance->negative != instance) close_instance(context, instance->negative);
   close_instance(context, instance);
   return NULL;
 }
@@ -199,6 +227,7 @@ void catalogue_forget(Catalogue *catalogue) {
   VECTOR_FREE(catalogue->context, &catalogue->instances);
   VECTOR_FREE(catalogue->context, &catalogue->key);
   table_free(catalogue->context, &catalogue->by_rules);
+  if (catalogue->forms.context) forms_free(&catalogue->forms);
 }
 
 void catalogue_free(Catalogue *catalogue) {

@@ -12,6 +12,7 @@ typedef struct {
   Context *context;
   VECTOR(Game *) added;
   VECTOR(Instance *) instances;
+  Forms forms;
   Table by_rules;
   Words key;
   uint64_t age; /* How often it has forgotten. */
@@ -47,6 +48,9 @@ Instance *catalogue_open(Catalogue *catalogue, const Game *game, const Argument 
 
 /* Appends what tells the instance from any other, in every run of the program. */
 bool instance_identify(Context *context, const Instance *instance, Words *name);
+
+/* The values of partisan games, until it next forgets. NULL after a fault. */
+Forms *catalogue_forms(Catalogue *catalogue);
 
 /* Closes every instance. */
 void catalogue_forget(Catalogue *catalogue);

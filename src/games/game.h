@@ -162,6 +162,12 @@ struct Instance {
   struct DigitLaw *laws;    /* Those that have been proved of it. */
   struct Attempt *attempts; /* Those that were sought in vain. They lie in its arena. */
 
+  /* The same rules with Left and Right exchanged. Of a partisan pair, the one that `is_negated` borrows all
+   * that the other has. An impartial game is its own. */
+  Instance *negative;
+  bool is_negated;
+  Forms *forms; /* The catalogue's, where it is partisan. */
+
   void *data;
   Arena arena;
 };

@@ -27,6 +27,15 @@ int64_t *solve_part(solve_sink *sink, const int64_t *words, size_t length) {
   return parts_add(sink->context, sink->parts, sink->instance, words, length);
 }
 
+solve_player solve_to_move(const solve_sink *sink) {
+  return sink->instance->is_negated ? opponent(sink->mover) : sink->mover;
+}
+
+void solve_negate(solve_sink *sink) {
+  if (sink->parts->count > sink->mark.parts)
+    VECTOR_LAST(sink->parts).owner = VECTOR_LAST(sink->parts).owner->negative;
+}
+
 bool solve_move(solve_sink *sink, const int64_t *detail) {
   sink->detail = detail;
   const bool going = context_work(sink->context, 1 + sink->parts->words.count - sink->mark.words) &&

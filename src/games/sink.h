@@ -36,6 +36,7 @@ struct solve_sink {
   Sizes *sizes; /* While a position is started. */
 
   /* While moves are written. */
+  Player mover; /* Whoever asks for the moves of a partisan game sets it first. */
   MoveTaker *take;
   void *user;
   const int64_t *detail;

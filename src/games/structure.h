@@ -12,15 +12,17 @@ typedef enum {
   GAME_LAST_MOVE, /* The last move decides it, but the turn matters, or play may loop. */
   GAME_GOAL,
   GAME_SCORE,
+  GAME_PARTISAN,
   GAME_KINDS
 } GameKind;
 
 typedef struct {
-  /* Positions have nim values, and add. Otherwise a position is one part, and is worth a payoff to the player
-   * who moves next. */
-  bool has_value;
+  bool has_value; /* Positions have nim values. Otherwise they are worth a payoff to the player who moves
+                     next. */
   bool has_misere;
   bool has_score; /* Payoffs are any numbers, and moves may gain. */
+  bool adds; /* Positions have values in normal play, and an outcome. Otherwise a position is one part. */
+  bool has_sides; /* Left and Right have different moves, and it is no part of a position whose turn it is. */
 } Traits;
 
 extern const Traits TRAITS[GAME_KINDS];
@@ -93,8 +95,9 @@ typedef struct {
   bool has_measure;         /* That has been shown since it was opened. The checker does not rely on it. */
   bool misere;              /* The convention, unless the question names one. */
 
-  bool has_cells; /* A position holds a grid or a list whose order matters. */
-  bool is_local;  /* What follows holds for numbers up to 10^18, but not for every size. */
+  bool has_cells;  /* A position holds a grid or a list whose order matters. */
+  bool is_a_value; /* A part is only a canonical form, and no game tree that anybody gave. */
+  bool is_local;   /* What follows holds for numbers up to 10^18, but not for every size. */
 
   HeapRule heaps;
   CellRule cells;
@@ -109,6 +112,8 @@ typedef struct {
   bool is_staircase; /* A part is rows, as runs. A move takes a cell but the first, with all above and right.
                       */
   Rays rays;
+  bool has_dominoes; /* A part is one plane of free cells. Left covers two in a column, and Right two in a
+                        row. */
 } Structure;
 
 static inline const Traits *traits_of(const Structure *structure) { return &TRAITS[structure->kind]; }

@@ -7,7 +7,8 @@ void sum_clear(Sum *sum) {
   parts_clear(&sum->parts);
   sum->terms.count = 0;
   sum->lead = 0;
-  sum->turned = false;
+  sum->turned = sum->has_sides = false;
+  sum->mover = SOLVE_LEFT;
   sum->sizes = (Sizes){0};
 }
 
@@ -19,6 +20,7 @@ void sum_free(Sum *sum) {
 }
 
 static Sink *sink_for(Sum *sum, Instance *instance, Parts *parts) {
+  sum->room.sink.mover = sum->mover;
   return sink_point(&sum->room.sink, sum->context, instance, parts);
 }
 
@@ -29,17 +31,20 @@ bool sum_add(Sum *sum, Instance *instance, const Argument *arguments) {
   sink->sizes = &sum->sizes;
   instance->game->base.start(sink);
   sum->turned = sum->sizes.is_turned;
+  sum->has_sides |= instance->forms != NULL;
   return context_ok(sum->context) &&
          VECTOR_PUSH(sum->context, &sum->terms, (Term){instance, first, sum->parts.count - first});
 }
 
 bool sum_add_part(Sum *sum, Instance *owner, Position part) {
+  sum->has_sides |= owner->forms != NULL;
   return VECTOR_PUSH(sum->context, &sum->terms, (Term){owner, sum->parts.count, 1}) &&
          parts_add(sum->context, &sum->parts, owner, part.words, part.length);
 }
 
 Sink *sum_moves_in(Sum *sum, size_t part, MoveTaker *take, void *user) {
   sum->moving = part;
+  sum->room.sink.mover = sum->mover;
   return sink_for_moves(&sum->room, sum->context, sum->parts.items[part].owner, take, user);
 }
 
@@ -107,6 +112,7 @@ static void pass_the_turn(Sum *sum, int64_t gain, bool again) {
   if (!add_gain(sum->context, sum->lead, gain, &sum->lead) || again) return;
   sum->lead = -sum->lead;
   sum->turned = !sum->turned;
+  sum->mover = opponent(sum->mover);
 }
 
 static bool take_if_named(const Move *move, void *user) {
@@ -185,9 +191,13 @@ static void play_by_search(Sum *sum, size_t index, const char *move) {
   if (!search.found && context_ok(sum->context))
     each_move_among(sum, term.first, term.count, take_example, &search);
   const char *rules = term.instance->game->base.rules;
-  if (!search.found && search.seen == 0) context_fail(sum->context, FAULT_INPUT, "no move is left");
+  if (!search.found && search.seen == 0)
+    context_fail(sum->context, FAULT_INPUT, "no move is left%s%s", sum->has_sides ? " for " : "",
+                 sum->has_sides ? player_name(sum->mover) : "");
   if (!search.found)
-    context_fail(sum->context, FAULT_INPUT, "the rules allow only%s%s. %s", text_string(&search.examples),
+    context_fail(sum->context, FAULT_INPUT, "the rules allow %s%sonly%s%s. %s",
+                 sum->has_sides ? player_name(sum->mover) : "", sum->has_sides ? " " : "",
+                 text_string(&search.examples),
                  search.seen > EXAMPLES ? " and others, which --options lists" : "", rules ? rules : "");
   Text *const texts[] = {&search.name, &search.says, &search.called[0], &search.called[1], &search.examples};
   for (size_t i = 0; i < COUNT_OF(texts); i++) VECTOR_FREE(sum->context, texts[i]);
@@ -239,6 +249,8 @@ bool sum_copy(Sum *sum, const Sum *other) {
   sum_clear(sum);
   sum->lead = other->lead;
   sum->turned = other->turned;
+  sum->has_sides = other->has_sides;
+  sum->mover = other->mover;
   for (size_t i = 0; i < other->terms.count; i++)
     (void)VECTOR_PUSH(sum->context, &sum->terms, other->terms.items[i]);
   return parts_copy(sum->context, &sum->parts, &other->parts, 0, other->parts.count) &&

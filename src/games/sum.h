@@ -17,8 +17,10 @@ typedef struct {
   Context *context;
   Parts parts;
   VECTOR(Term) terms;
-  int64_t lead; /* What the player to move has gained so far, less the other. */
-  bool turned;  /* The player to move is not the one who began. */
+  int64_t lead;   /* What the player to move has gained so far, less the other. */
+  bool turned;    /* The player to move is not the one who began. */
+  bool has_sides; /* Some game of it is partisan, or it is what is left of such a sum. */
+  Player mover;
 
   Sizes sizes; /* Before any move. */
 
@@ -27,10 +29,12 @@ typedef struct {
   Parts left; /* The whole term after that move. */
 } Sum;
 
-/* A game with no nim value stands alone, so the first term speaks for all. One of no terms is impartial. */
+/* A game that does not add stands alone, so the first term speaks for all, unless it is an impartial one in a
+ * partisan sum. */
 static inline const Structure *sum_structure(const Sum *sum) {
-  static const Structure EMPTY = {.kind = GAME_IMPARTIAL};
-  return sum->terms.count ? &sum->terms.items[0].instance->structure : &EMPTY;
+  static const Structure EMPTY[] = {{.kind = GAME_IMPARTIAL}, {.kind = GAME_PARTISAN}};
+  const Structure *first = sum->terms.count ? &sum->terms.items[0].instance->structure : NULL;
+  return first && (!sum->has_sides || first->kind == GAME_PARTISAN) ? first : &EMPTY[sum->has_sides];
 }
 
 static inline const Traits *sum_traits(const Sum *sum) { return traits_of(sum_structure(sum)); }

@@ -5,6 +5,7 @@
 
 #include "base/words.h"
 #include "games/facts.h"
+#include "shapes/forms/forms.h"
 
 typedef solve_sink Sink;
 struct Instance;
@@ -46,6 +47,10 @@ typedef struct {
    */
   Facts (*known)(Position position, Sink *sink);
   const Theorem *theorem;
+
+  /* In a partisan game: the value of a canonical position, as if it were not negated. False where it has no
+   * closed form. */
+  bool (*form)(Position position, Sink *sink, Form *form);
 
   Tameness (*tameness)(Position position, const Sink *sink);
 

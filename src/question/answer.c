@@ -13,15 +13,44 @@ const char *answer_method(const Answer *answer) {
 
 static Result ask(Answer *answer, Want want) {
   const bool is_insisted = want != WANT_VALUE || question_has(answer->question, OPTION_VALUE) ||
+                           question_has(answer->question, OPTION_TEMPERATURE) ||
                            answer->question->uses[OUTCOME_VALUE];
   return solve_with_laws(answer->engine, answer->sum, query_for(answer->query, want),
                          is_insisted ? work_of_a_digit_law(answer->question) : WORK_OF_AN_EXTRA_LAW);
 }
 
 static void find_value(Answer *answer) {
+  if (answer->has_value || answer->has_form || !context_ok(answer->sum->context)) return;
   const Result result = ask(answer, WANT_VALUE);
-  answer->value = (uint64_t)result.number;
-  answer->has_value = result.has_number;
+  if (answer->traits.has_sides)
+    answer->form = (Form)result.number;
+  else
+    answer->value = (uint64_t)result.number;
+  *(answer->traits.has_sides ? &answer->has_form : &answer->has_value) = result.has_number;
+}
+
+static void find_short_form(Answer *answer) {
+  find_value(answer);
+  if (answer->has_form) draw_portrait(answer);
+  context_forgive(answer->sum->context, FAULT_LIMIT);
+}
+
+static void let_other_start(Answer *answer) {
+  Sum *sum = answer->sum;
+  if (!answer->traits.has_sides || answer->if_other_starts || !context_ok(sum->context)) return;
+  sum->mover = opponent(sum->mover);
+  answer->if_other_starts = ask(answer, WANT_WINNER).winner;
+  sum->mover = opponent(sum->mover);
+}
+
+static solve_winner if_started_by(const Answer *answer, Player player) {
+  return answer->traits.has_sides && player != answer->mover ? answer->if_other_starts : answer->winner;
+}
+
+const char *answer_outcome_class(const Answer *answer) {
+  static const char *const CLASSES[2][2] = {{"P", "R"}, {"L", "N"}};
+  const solve_winner left = if_started_by(answer, SOLVE_LEFT), right = if_started_by(answer, SOLVE_RIGHT);
+  return left && right ? CLASSES[left == SOLVE_FIRST][right == SOLVE_FIRST] : NULL;
 }
 
 static void find_remoteness(Answer *answer) {
@@ -47,6 +76,7 @@ static void find_one_move(Answer *answer) {
 void answer_prepare(Answer *answer) {
   const Question *question = answer->question;
   answer->traits = *sum_traits(answer->sum);
+  answer->mover = answer->sum->mover;
   answer->query = (Query){question->options.method, .misere = question_is_misere(question, answer->sum)};
 }
 
@@ -75,8 +105,10 @@ bool answer_outcome(Answer *answer) {
   /* The mover loses exactly where the value is 0, and then no move wins. */
   answer->has_moves = result.winner == SOLVE_SECOND && !deals && !answer->traits.has_score;
   answer->has_value = result.winner == SOLVE_SECOND && answer->traits.has_value;
-  if (!answer->has_value && (question_has(question, OPTION_VALUE) || question->uses[OUTCOME_VALUE]))
-    find_value(answer);
+  if (question->uses[OUTCOME_LEFT] || question->uses[OUTCOME_RIGHT] ||
+      (question->ranges.count == 0 && !question_has(question, OPTION_WINNER)))
+    let_other_start(answer);
+  if (question_has(question, OPTION_VALUE) || question->uses[OUTCOME_VALUE]) find_value(answer);
   if (question->uses[OUTCOME_REMOTENESS]) find_remoteness(answer);
   return context_ok(context);
 }
@@ -89,6 +121,8 @@ void answer_fill_outcomes(const Answer *answer, int64_t *slots) {
   outcomes[OUTCOME_VALUE] = (int64_t)answer->value;
   outcomes[OUTCOME_REMOTENESS] = answer->has_remoteness ? (int64_t)answer->remoteness : -1;
   outcomes[OUTCOME_SCORE] = answer->score;
+  outcomes[OUTCOME_LEFT] = if_started_by(answer, SOLVE_LEFT) == SOLVE_FIRST;
+  outcomes[OUTCOME_RIGHT] = if_started_by(answer, SOLVE_RIGHT) == SOLVE_FIRST;
 }
 
 static void find_genus(Answer *answer) {
@@ -99,6 +133,9 @@ static void find_genus(Answer *answer) {
 
 bool answer_details(Answer *answer) {
   const Question *question = answer->question;
+  if (!question_has(question, OPTION_WINNER)) let_other_start(answer);
+  if (question_has(question, OPTION_TEMPERATURE)) find_value(answer);
+  if (answer->has_form || question_has(question, OPTION_TEMPERATURE)) draw_portrait(answer);
   if (!answer->has_moves && question_has(question, OPTION_ALL_MOVES))
     answer->has_moves = find_moves(answer, ALL_WINNING_MOVES, &answer->moves);
   else if (!answer->has_moves && question_has(question, OPTION_MOVE))
@@ -135,6 +172,8 @@ void answer_extras(Answer *answer, Allowance *allowance) {
     try_extra(answer, &allowance->move, &allowance->seconds, find_one_move);
   if (!answer->has_value && answer->traits.has_value)
     try_extra(answer, &allowance->value, &allowance->seconds, find_value);
+  if (answer->traits.has_sides && !answer->query.misere)
+    try_extra(answer, &allowance->value, &allowance->seconds, find_short_form);
 }
 
 void answer_adopt_move(Answer *answer, const char *name, const char *says) {
@@ -173,6 +212,7 @@ void answer_free(Context *context, Answer *answer) {
   move_list_free(context, &answer->moves);
   move_list_free(context, &answer->options);
   VECTOR_FREE(context, &answer->genus);
+  portrait_free(context, &answer->portrait);
   VECTOR_FREE(context, &answer->explanation);
   evidence_free(context, &answer->evidence);
   picture_free(context, &answer->picture);

@@ -11,6 +11,13 @@ typedef struct {
   Text text;
 } Conjecture;
 
+/* What is told of a canonical form. */
+typedef struct {
+  Text printed, nickname; /* Empty where they are not known. */
+  Dyadic stops[2];
+  VECTOR(Corner) walls[2]; /* Of the thermograph, where it was asked for. Both end at the foot of the mast. */
+} Portrait;
+
 typedef struct {
   const Question *question;
   Engine *engine;
@@ -19,13 +26,18 @@ typedef struct {
 
   Query query; /* With the convention that was played. */
   Traits traits;
+  Player mover;
   solve_winner winner;
-  const Theorem *theorem; /* The one that settled the winner, or NULL. */
+  solve_winner if_other_starts; /* In a partisan question. */
+  const Theorem *theorem;       /* The one that settled the winner, or NULL. */
   int64_t score;
   int64_t deals; /* 0 for one position, and -1 for more deals than can be counted. */
   uint64_t first_wins;
   bool has_value, has_remoteness, has_moves, has_options;
   uint64_t value, remoteness;
+  bool has_form;
+  Form form; /* Of a partisan sum, until the engine forgets. */
+  Portrait portrait;
   Text genus; /* Empty where it is not known. */
   MoveList moves, options;
   Evidence evidence;
@@ -51,6 +63,9 @@ typedef struct {
 /* "theorem", "search" or "plain". */
 const char *answer_method(const Answer *answer);
 
+/* "L", "R", "N" or "P", in a game that adds. NULL where it is not known. */
+const char *answer_outcome_class(const Answer *answer);
+
 /* The winner, and what the question's expressions and its pattern need. */
 bool answer_outcome(Answer *answer);
 
@@ -73,6 +88,12 @@ void answer_adopt_move(Answer *answer, const char *name, const char *says);
 void answer_draw(Answer *answer);
 
 void answer_free(Context *context, Answer *answer);
+
+/* portrait.c: the form and the thermograph that the options insist on, of an answer that has its value. */
+void draw_portrait(Answer *answer);
+void portrait_free(Context *context, Portrait *portrait);
+
+static inline bool has_thermograph(const Portrait *portrait) { return portrait->walls[SOLVE_RIGHT].count; }
 
 /* deals.c. The count is as in an answer. The check refuses options that need one deal. A player who wins
  * every deal counts as the winner. */

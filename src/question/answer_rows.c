@@ -33,7 +33,7 @@ static bool is_range(const RowLoop *self) { return self->question->ranges.count 
 static bool may_share_rows(const RowLoop *self) {
   const Question *question = self->question;
   return self->context->threads > 1 && is_range(self) && self->context->work_limit == ANY_WORK &&
-         !question->has_open_range && !question_has(question, OPTION_MOVE) &&
+         !self->rows.sum.has_sides && !question->has_open_range && !question_has(question, OPTION_MOVE) &&
          !question_has(question, OPTION_ALL_MOVES) && !question_has(question, OPTION_OPTIONS) &&
          !question_has(question, OPTION_REMOTENESS) && !question_has(question, OPTION_CHECKPOINT);
 }
@@ -306,7 +306,8 @@ bool answer_rows(solve_solver *solver, Question *question) {
   if (question->has_open_range && context_ok(context) &&
       self.conclusion.strategy.age == question->catalogue->age)
     seek_beaten_row(&self.conclusion, &self.rows.sum, self.engine);
-  if (self.conclusion.rows == 0 && !is_beaten(&self.conclusion.strategy)) refuse_no_rows(&self);
+  if (self.conclusion.rows == 0 && !is_beaten(&self.conclusion.strategy) && !self.conclusion.claim.is_refuted)
+    refuse_no_rows(&self);
   if (context_ok(context) || context_ran_out(context)) conclude(&self);
   if (is_range(&self) && context_ok(context) && question_has(question, OPTION_PROOF))
     certify_law(question, self.engine, &self.conclusion.found.law);

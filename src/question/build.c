@@ -112,35 +112,11 @@ bool rows_fill_arguments(Rows *rows) {
   return true;
 }
 
-static bool check_kind(Context *context, const Question *question, const Instance *instance) {
-  const Traits *traits = traits_of(&instance->structure);
-  const char *name = instance->declared.count ? "this game" : instance->game->base.name,
-             *why = instance->structure.why_no_value;
-  if (question->uses[OUTCOME_SCORE] && !traits->has_score)
-    return context_fail(context, FAULT_INPUT, "this game has no score; use first, second or value");
-  if (instance->structure.misere && question->summands.count > 1 && traits->has_value &&
-      !question_has(question, OPTION_MISERE) && !question_has(question, OPTION_NORMAL))
-    return context_fail(
-        context, FAULT_INPUT,
-        "a file of this sum says misere, and that must hold for the whole sum; add --misere, or --normal");
-  if (instance->structure.is_vast &&
-      (question_has(question, OPTION_MISERE) || question_has(question, OPTION_GENUS) ||
-       !METHODS[question->options.method].uses_theory))
-    return context_fail(context, FAULT_LIMIT,
-                        "the board is past the limit of 65,536 cells for a search; use a smaller one");
-  if (traits->has_value) return true;
-  const char *mend = question->summands.count > 1
-                         ? "it cannot be added to another game, so ask about it alone"
-                     : question_has(question, OPTION_MISERE) && !traits->has_misere ? "leave out --misere"
-                     : question_has(question, OPTION_VALUE)                         ? "leave out --value"
-                     : question_has(question, OPTION_GENUS)                         ? "leave out --genus"
-                     : question->uses[OUTCOME_VALUE] ? "use first or second in place of value"
-                                                     : NULL;
-  return !mend || context_fail(context, FAULT_INPUT, "%s has no nim value, as %s; %s", name, why, mend);
-}
-
-static bool add_term(const Question *question, Instance *instance, const Argument *arguments, Sum *sum) {
-  return instance && check_kind(sum->context, question, instance) && sum_add(sum, instance, arguments);
+static bool add_term(const Question *question, size_t index, Instance *instance, const Argument *arguments,
+                     Sum *sum) {
+  return instance && check_kind(sum->context, question, instance) &&
+         sum_add(sum, question->summands.items[index].is_subtracted ? instance->negative : instance,
+                 arguments);
 }
 
 /* A game with variants picks one by its position too. */
@@ -151,6 +127,7 @@ static Instance *instance_of(Catalogue *catalogue, Summand *summand) {
 }
 
 static bool play_opening(const Question *question, Sum *sum) {
+  sum->mover = question_has(question, OPTION_RIGHT) ? SOLVE_RIGHT : SOLVE_LEFT;
   for (size_t i = 0; i < question->options.after.count; i++)
     if (!sum_play(sum, question->options.after.items[i]))
       return context_locate(sum->context, "--after '%.*s' is not a legal move: ", QUOTED,
@@ -165,7 +142,7 @@ bool rows_build(Rows *rows) {
   for (size_t i = 0; i < question->summands.count; i++) {
     Summand *summand = &question->summands.items[i];
     Instance *instance = instance_of(question->catalogue, summand);
-    if (!add_term(question, instance, summand->arguments, &rows->sum)) return false;
+    if (!add_term(question, i, instance, summand->arguments, &rows->sum)) return false;
     for (size_t j = 0; j < summand->derived.count; j++) {
       const Derived derived = summand->derived.items[j];
       rows->machine.slots[derived.slot] = rows->ends[derived.slot] =
@@ -179,7 +156,7 @@ bool build_apart(const Question *question, Catalogue *catalogue, Argument *const
   Opened opened = {0};
   for (size_t i = 0; i < question->summands.count && context_ok(sum->context); i++) {
     opened.instance = NULL;
-    add_term(question, catalogue_open(catalogue, question->summands.items[i].game, arguments[i], &opened),
+    add_term(question, i, catalogue_open(catalogue, question->summands.items[i].game, arguments[i], &opened),
              arguments[i], sum);
   }
   VECTOR_FREE(sum->context, &opened.key);

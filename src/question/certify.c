@@ -29,6 +29,7 @@ static void write_head(const Question *question, const Sum *sum, bool misere, in
   write_option(context, "after", &question->options.after, text);
   if (question_has(question, misere ? OPTION_MISERE : OPTION_NORMAL))
     text_put(context, text, misere ? " --misere" : " --normal");
+  if (sum->has_sides && question_has(question, OPTION_RIGHT)) text_put(context, text, " --right");
   if (context_ok(context) && strpbrk(text->items + start, "\r\n"))
     context_fail(context, FAULT_INPUT,
                  "a certificate names its question on one line; remove the line break from it");

@@ -47,7 +47,7 @@ static bool claim_holds(int64_t n, void *user) {
   const Question *question = trial->rows.question;
   Machine *machine = &trial->rows.machine;
   int64_t value = 0;
-  if (!forms_at(machine->context, trial->found->forms.items, question->variables.count, n, machine->slots))
+  if (!trends_at(machine->context, trial->found->trends.items, question->variables.count, n, machine->slots))
     return false;
   trial->answer.winner =
       law_at(&trial->found->law, n, (Position){machine->slots, question->variables.count}, &value);
@@ -75,7 +75,7 @@ static size_t add_pieces_of_law(Periodicity *periodicity, const Question *questi
            : law->values.period ? OUTCOME_VALUE + 1
                                 : OUTCOME_VALUE;
   for (size_t i = 0; i < question->variables.count; i++)
-    if (periodicity->slots[i].kind != FORM_LINEAR) return 0;
+    if (periodicity->slots[i].kind != TREND_LINEAR) return 0;
   if (question->summands.count > 1 || !law->second || !is_periodic_test(periodicity, law->second)) return 0;
   return formula_values_repeat(periodicity, law) ? OUTCOME_VALUE + 1 : OUTCOME_VALUE;
 }
@@ -83,14 +83,16 @@ static size_t add_pieces_of_law(Periodicity *periodicity, const Question *questi
 static bool find_pieces(Periodicity *periodicity, const Question *question, RangeLaw *found) {
   const size_t outcomes = add_pieces_of_law(periodicity, question, &found->law);
   for (size_t i = 0; i < outcomes; i++)
-    found->forms.items[question->variables.count + i].kind = FORM_PERIODIC;
+    found->trends.items[question->variables.count + i].kind = TREND_PERIODIC;
+  for (size_t i = OUTCOME_LEFT; outcomes && i <= OUTCOME_RIGHT; i++)
+    found->trends.items[question->variables.count + i].kind = TREND_PERIODIC;
   return outcomes && is_periodic_test(periodicity, question->claim) &&
          (!question->where || is_periodic_test(periodicity, question->where));
 }
 
 static void decide_by_pieces(Verdict *verdict, Question *question, RangeLaw *found) {
   Context *context = question->scope.context;
-  Periodicity periodicity = {context, found->forms.items, 1, {0}};
+  Periodicity periodicity = {context, found->trends.items, 1, {0}};
   ClaimTrial trial = {.found = found};
   int64_t failure = 0;
   if (rows_begin(&trial.rows, question) && find_pieces(&periodicity, question, found)) {
@@ -115,7 +117,8 @@ static void decide_by_meaning(Verdict *verdict, const Question *question, const 
   for (size_t i = 0; i < count && question->summands.items[0].derived.count == 0; i++)
     if (!question->variables.items[i].range.is_range)
       slots[i] = (Meaning){STANDS_FOR_NUMBER, question->variables.items[i].range.from};
-  slots[count + OUTCOME_FIRST] = (Meaning){STANDS_FOR_FALSITY, law->second};
+  slots[count + OUTCOME_FIRST] = slots[count + OUTCOME_LEFT] = slots[count + OUTCOME_RIGHT] =
+      (Meaning){STANDS_FOR_FALSITY, law->second};
   slots[count + OUTCOME_SECOND] = (Meaning){STANDS_FOR_TRUTH, law->second};
   slots[count + OUTCOME_DRAW].how = STANDS_FOR_ZERO;
   if (law->value) slots[count + OUTCOME_VALUE] = (Meaning){STANDS_FOR_NUMBER, law->value};

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-static const char *const OUTCOME_NAMES[OUTCOMES] = {"first", "second",     "draw",
-                                                    "value", "remoteness", "score"};
+static const char *const OUTCOME_NAMES[OUTCOMES] = {"first",      "second", "draw", "value",
+                                                    "remoteness", "score",  "left", "right"};
 
 bool is_outcome_name(const char *name) {
   for (size_t i = 0; i <= OUTCOME_VALUE; i++)

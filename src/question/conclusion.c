@@ -26,6 +26,24 @@ static void note_draw(Conclusion *conclusion, const Answer *answer) {
     text_print(spare, text, "%s%" PRId64, i ? "," : "", answer->slots[question->ranges.items[i]]);
 }
 
+/* A form is known by its printed bytes, since the engine may forget it between rows. */
+static int64_t number_of_form(Conclusion *conclusion, const Answer *answer) {
+  Scope *scope = &conclusion->question->scope;
+  Strings *names = &conclusion->pattern.names;
+  Text name = {0};
+  Words key = {0};
+  form_print(&conclusion->question->catalogue->forms, answer->form, &name);
+  uint64_t number = words_append_text(scope->context, &key, text_string(&name), name.count)
+                        ? table_get(&conclusion->forms, words_view(&key))
+                        : 0;
+  if (!number && context_ok(scope->context) &&
+      VECTOR_PUSH(scope->context, names, arena_string(scope->context, &scope->arena, name.items, name.count)))
+    table_put(scope->context, &conclusion->forms, words_view(&key), number = names->count);
+  VECTOR_FREE(scope->context, &name);
+  VECTOR_FREE(scope->context, &key);
+  return (int64_t)number - 1;
+}
+
 static void count_row(Conclusion *conclusion, const Answer *answer) {
   const Question *question = conclusion->question;
   Guess *guess = &conclusion->guess;
@@ -34,13 +52,18 @@ static void count_row(Conclusion *conclusion, const Answer *answer) {
   if (answer->winner == SOLVE_DRAW && conclusion->wins[SOLVE_DRAW] <= MOST_DRAWS_NAMED)
     note_draw(conclusion, answer);
   if (answer->value > conclusion->max_value) conclusion->max_value = answer->value;
+  conclusion->has_sides = answer->traits.has_sides;
+  if (guess->of_values && conclusion->has_sides) guess->count = 0;
   int64_t row[MOST_GUESSED + 1];
   for (size_t i = 0; i < guess->count; i++) row[i] = answer->slots[question->ranges.items[i]];
   row[guess->count] = guess->of_values ? (int64_t)answer->value : answer->winner;
   if (guess->count && !conclusion->found.law.status) guess_add(guess, row);
   if (question->ranges.count != 1) return;
   conclusion->checked_to = answer->slots[question->ranges.items[0]];
-  pattern_add(question->scope.context, &conclusion->pattern, conclusion->checked_to, row[guess->count]);
+  const int64_t entry =
+      guess->of_values && conclusion->has_sides ? number_of_form(conclusion, answer) : row[guess->count];
+  if (!conclusion->has_sides || context_ok(question->scope.context))
+    pattern_add(question->scope.context, &conclusion->pattern, conclusion->checked_to, entry);
 }
 
 bool conclusion_add(Conclusion *conclusion, const Answer *answer, Machine *machine,
@@ -99,7 +122,7 @@ void conclusion_consult_law(Conclusion *conclusion, const Answer *first, double 
   find_law(question, first, limit_of_a_law(question), found);
   if (law->period && law->status && question_has(question, OPTION_EXPLAIN))
     retell_period(question, first, found);
-  if (!law->status && work && found->forms.count) find_law_on_digits(question, first, work, found);
+  if (!law->status && work && found->trends.count) find_law_on_digits(question, first, work, found);
   if (question->claim && question->has_open_range) {
     decide_claim(&conclusion->claim, question, found, limit_of_a_law(question));
     if (law->status && !conclusion->claim.is_refuted && !conclusion->claim.by_law)
@@ -186,6 +209,8 @@ void conclusion_free(Conclusion *conclusion) {
   answer_free(context, &conclusion->claim.counterexample);
   VECTOR_FREE(context, &conclusion->claim.slots);
   VECTOR_FREE(context, &conclusion->pattern.entries);
+  VECTOR_FREE(context, &conclusion->pattern.names);
+  table_free(context, &conclusion->forms);
   strategy_test_free(context, &conclusion->strategy);
   range_law_free(&conclusion->found);
   guess_free(&conclusion->guess);

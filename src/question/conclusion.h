@@ -10,11 +10,11 @@
 
 /* range_law.c: the law that covers a question. All zeros but `law.scope.context` is one that says nothing. */
 typedef struct {
-  Law law;            /* Of the first game, with the answers of the whole sum. */
-  Text proof;         /* Of the laws of all its games. */
-  VECTOR(Form) forms; /* Of the variables, and then of the outcomes. */
-  int64_t from;       /* Where the first range begins. */
-  bool keeps_names;   /* The formula's names mean the same in the question's claims. */
+  Law law;              /* Of the first game, with the answers of the whole sum. */
+  Text proof;           /* Of the laws of all its games. */
+  VECTOR(Trend) trends; /* Of the variables, and then of the outcomes. */
+  int64_t from;         /* Where the first range begins. */
+  bool keeps_names;     /* The formula's names mean the same in the question's claims. */
 
   /* Where the rows have been read as automata. */
   Law *games; /* Of each. */
@@ -94,6 +94,8 @@ typedef struct {
   StrategyTest strategy;
   RangeLaw found;
   Pattern pattern;
+  Table forms; /* The place of each among the pattern's names, plus 1. */
+  bool has_sides;
   Guess guess; /* It and all the texts belong to the spare context. */
   Status status;
   Text text, as_claim, explanation; /* Of the pattern. The last two may be empty. */

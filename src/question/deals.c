@@ -15,8 +15,8 @@ int64_t count_deals(const Question *question, const Sum *sum) {
 
 bool check_deals(const Question *question, const Sum *sum) {
   if (!count_deals(question, sum)) return true;
-  static const OptionId FOR_ONE_DEAL[] = {OPTION_MOVE, OPTION_ALL_MOVES, OPTION_OPTIONS, OPTION_REMOTENESS,
-                                          OPTION_GENUS};
+  static const OptionId FOR_ONE_DEAL[] = {OPTION_MOVE,       OPTION_ALL_MOVES, OPTION_OPTIONS,
+                                          OPTION_REMOTENESS, OPTION_GENUS,     OPTION_TEMPERATURE};
   const char *asked = question->options.after.count        ? "after"
                       : question->uses[OUTCOME_REMOTENESS] ? "remoteness"
                                                            : NULL;

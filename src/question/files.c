@@ -61,7 +61,8 @@ static uint64_t digest_with_text(uint64_t digest, const char *text) {
 
 uint64_t fingerprint_of(const Question *question, uint64_t files, bool misere) {
   const Options *options = &question->options;
-  uint64_t digest = digest_with_text(digest_with(files, misere), text_string(&question->games));
+  uint64_t digest = digest_with_text(digest_with(files, misere + 2U * question_has(question, OPTION_RIGHT)),
+                                     text_string(&question->games));
   for (size_t i = 0; i < options->ranges.count; i++)
     digest = digest_with_text(digest, options->ranges.items[i]);
   for (size_t i = 0; i < options->after.count; i++)

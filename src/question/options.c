@@ -8,14 +8,17 @@
 const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_MISERE] = {"misere", NULL, "the last player to move loses"},
     [OPTION_NORMAL] = {"normal", NULL, "the last player to move wins (the default)"},
+    [OPTION_LEFT] = {"left", NULL, "in a partisan game, Left moves first (the default)"},
+    [OPTION_RIGHT] = {"right", NULL, "Right moves first"},
     [OPTION_AFTER] = {"after", "MOVE", "play this move first; repeatable"},
-    [OPTION_VALUE] = {"value", NULL, "insist on the nim value"},
+    [OPTION_VALUE] = {"value", NULL, "insist on the nim value, or a partisan game's canonical form"},
     [OPTION_MOVE] = {"move", NULL, "insist on one winning move"},
     [OPTION_ALL_MOVES] = {"all-moves", NULL, "list every winning move"},
     [OPTION_OPTIONS] = {"options", NULL, "list every legal move, with who then wins"},
     [OPTION_MAX_MOVES] = {"max-moves", "N", "the most moves listed (1000)"},
     [OPTION_REMOTENESS] = {"remoteness", NULL,
                            "how long the game lasts if the winner hurries and the loser stalls"},
+    [OPTION_TEMPERATURE] = {"temperature", NULL, "insist on the stops, mean, temperature and thermograph"},
     [OPTION_GENUS] = {"genus", NULL, "insist on the mis\xC3\xA8re genus, such as 4^146"},
     [OPTION_FOR] = {"for", "NAME=RANGE", "a variable for parameters to use; repeatable"},
     [OPTION_CLAIM] = {"claim", "EXPR", "check an answer of your own: 'first iff rooms mod 3 == 2'"},
@@ -43,6 +46,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
 };
 
 static const OptionId RIVALS[][2] = {{OPTION_MISERE, OPTION_NORMAL},
+                                     {OPTION_LEFT, OPTION_RIGHT},
                                      {OPTION_JSON, OPTION_CSV},
                                      {OPTION_JSON, OPTION_SPREADSHEET},
                                      {OPTION_KEEP, OPTION_MIRROR}};

@@ -51,6 +51,7 @@ typedef struct {
   size_t count; /* Of its parameters. */
   Argument *arguments;
   Binding *bindings;
+  bool is_subtracted;
   size_t games_end; /* Where its words end in the question's `games`. */
   Opened opened;
   bool rules_may_vary;      /* From row to row. It is known once the arguments have been filled. */
@@ -72,6 +73,8 @@ typedef enum {
   OUTCOME_VALUE,
   OUTCOME_REMOTENESS,
   OUTCOME_SCORE,
+  OUTCOME_LEFT,
+  OUTCOME_RIGHT,
   OUTCOMES
 } Outcome;
 
@@ -141,6 +144,9 @@ bool check_outputs(Question *question);
 
 /* It ends the first line of every drawing, and so tells ours from others. */
 #define SVG_STYLE "font-family=\"sans-serif\" font-size=\"13\">"
+
+/* kinds.c: refuses what a game of this kind cannot be asked. */
+bool check_kind(Context *context, const Question *question, const Instance *instance);
 
 /* For the parts of question_compile. These add a variable, and name the newest. */
 bool add_variable(Question *question, const char *text);

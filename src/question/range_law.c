@@ -16,7 +16,7 @@ typedef struct {
 void range_law_free(RangeLaw *found) {
   Context *context = found->law.scope.context;
   VECTOR_FREE(context, &found->proof);
-  VECTOR_FREE(context, &found->forms);
+  VECTOR_FREE(context, &found->trends);
   VECTOR_FREE(context, &found->automaton.cells);
   VECTOR_FREE(context, &found->why_not);
   wording_free(context, &found->wording);
@@ -48,44 +48,45 @@ bool has_fixed_rules(const Question *question) {
 }
 
 /* A name that a file declares is known only once a row is built. */
-static void find_derived_forms(const Question *question, const Answer *first, Form *forms) {
+static void find_derived_trends(const Question *question, const Answer *first, Trend *trends) {
   for (const Summand *summand = question->summands.items; summand < VECTOR_END(&question->summands);
        summand++)
     for (size_t i = 0; i < summand->derived.count; i++) {
       const size_t slot = summand->derived.items[i].slot;
-      forms[slot] = (Form){has_fixed_settings(question, &summand->bindings[RULES_SET]) &&
-                                   question->variables.items[slot].name
-                               ? FORM_LINEAR
-                               : FORM_OTHER,
-                           0, first->slots[slot]};
+      trends[slot] = (Trend){has_fixed_settings(question, &summand->bindings[RULES_SET]) &&
+                                     question->variables.items[slot].name
+                                 ? TREND_LINEAR
+                                 : TREND_OTHER,
+                             0, first->slots[slot]};
     }
 }
 
-static bool find_forms(const Question *question, const Answer *first, RangeLaw *found) {
+static bool find_trends(const Question *question, const Answer *first, RangeLaw *found) {
   Context *context = question->scope.context;
-  if (!VECTOR_RESERVE(context, &found->forms, question->variables.count + OUTCOMES)) return false;
-  found->forms.count = question->variables.count + OUTCOMES;
-  Form *forms = memset(found->forms.items, 0, found->forms.count * sizeof *forms);
+  if (!VECTOR_RESERVE(context, &found->trends, question->variables.count + OUTCOMES)) return false;
+  found->trends.count = question->variables.count + OUTCOMES;
+  Trend *trends = memset(found->trends.items, 0, found->trends.count * sizeof *trends);
   for (size_t i = 0; i < question->variables.count; i++) {
-    Periodicity periodicity = {context, forms, 1, {0}};
+    Periodicity periodicity = {context, trends, 1, {0}};
     const Range range = question->variables.items[i].range;
-    const Form form = !range.is_range ? form_of(&periodicity, range.from)
-                                      : (Form){question->ranges.count == 1 ? FORM_LINEAR : FORM_OTHER, 1, 0};
-    if (form.kind == FORM_LINEAR) forms[i] = form;
+    const Trend trend = !range.is_range
+                            ? trend_of(&periodicity, range.from)
+                            : (Trend){question->ranges.count == 1 ? TREND_LINEAR : TREND_OTHER, 1, 0};
+    if (trend.kind == TREND_LINEAR) trends[i] = trend;
     VECTOR_FREE(context, &periodicity.breaks);
   }
-  find_derived_forms(question, first, forms);
+  find_derived_trends(question, first, trends);
   return context_ok(context);
 }
 
 static void define(const LawSearch *self, Scope *scope, const char *name, size_t slot) {
   const Symbol *own = scope_find(&self->question->scope, name, strlen(name));
-  const Form *forms = self->found->forms.items;
+  const Trend *trends = self->found->trends.items;
   const Range range = self->question->variables.items[slot].range;
   self->found->keeps_names &=
       own && (own->slot == (int64_t)slot || (!range.is_range && is_slot(range.from, own->slot)) ||
-              (forms[slot].kind == FORM_LINEAR &&
-               !memcmp(&forms[slot].slope, &forms[own->slot].slope, 2 * sizeof(int64_t))));
+              (trends[slot].kind == TREND_LINEAR &&
+               !memcmp(&trends[slot].slope, &trends[own->slot].slope, 2 * sizeof(int64_t))));
   scope_define(scope, arena_string(self->context, &scope->arena, name, strlen(name)), (int64_t)slot);
 }
 
@@ -99,7 +100,7 @@ static bool define_parameters(const LawSearch *self, const Summand *summand, Dom
       domain->piles = binding->entries.count;
     if (parameter->kind == SOLVE_NUMBER && (is_given || parameter->fallback >= parameter->least)) {
       define(self, scope, parameter->name, binding->slot);
-      domain->has_fixed_rules &= !is_rule || is_constant(self->found->forms.items[binding->slot]);
+      domain->has_fixed_rules &= !is_rule || is_constant(self->found->trends.items[binding->slot]);
     } else if (parameter->kind == SOLVE_NUMBERS)
       for (size_t j = 0; j < domain->piles && j <= 'z' - 'a'; j++)
         define(self, scope, (const char[]){(char)('a' + j), '\0'}, binding->entries.items[j].slot);
@@ -128,7 +129,7 @@ void prove_game(Question *question, const Answer *first, size_t index, const Wis
                    summand->arguments,
                    self->first->query.misere,
                    .has_fixed_rules = true,
-                   .forms = found->forms.items,
+                   .trends = found->trends.items,
                    .count = self->question->variables.count,
                    .from = found->from,
                    .wish = wish};
@@ -136,8 +137,8 @@ void prove_game(Question *question, const Answer *first, size_t index, const Wis
 }
 
 /* A size that grows by the same each row passes the law's start at some row, and then keeps its period. */
-static bool size_repeats(Periodicity *periodicity, Form size, const Law *law) {
-  if (size.kind != FORM_LINEAR || magnitude(size.offset) > LARGEST_NUMBER) return false;
+static bool size_repeats(Periodicity *periodicity, Trend size, const Law *law) {
+  if (size.kind != TREND_LINEAR || magnitude(size.offset) > LARGEST_NUMBER) return false;
   return size.slope == 0 ||
          (include_period(periodicity, law->period) &&
           VECTOR_PUSH(periodicity->context, &periodicity->breaks, (law->start - size.offset) / size.slope));
@@ -158,8 +159,8 @@ static bool sizes_repeat(Periodicity *periodicity, const Summand *summand, const
 
 bool formula_values_repeat(Periodicity *periodicity, const Law *law) {
   if (!law->value) return false;
-  const Form form = form_of(periodicity, law->value);
-  return form.kind == FORM_PERIODIC || is_constant(form);
+  const Trend trend = trend_of(periodicity, law->value);
+  return trend.kind == TREND_PERIODIC || is_constant(trend);
 }
 
 /* Whether the law makes the values, or else the winners, periodic in the question's one variable. */
@@ -182,7 +183,7 @@ static void tabulate(const LawSearch *self, const Periodicity *periodicity, bool
   rows_begin(&rows, self->question);
   for (int64_t n = found->from; n < last + periodicity->period && context_ok(context); n++) {
     Answer answer = answer_begin(&rows, self->first->engine);
-    if (forms_at(context, found->forms.items, self->question->variables.count, n, rows.machine.slots) &&
+    if (trends_at(context, found->trends.items, self->question->variables.count, n, rows.machine.slots) &&
         rows_build(&rows) && answer_outcome(&answer) && VECTOR_PUSH(context, &winners, answer.winner) &&
         of_values)
       (void)VECTOR_PUSH(context, &values, (int64_t)answer.value);
@@ -199,15 +200,15 @@ static void tabulate(const LawSearch *self, const Periodicity *periodicity, bool
 
 static void seek(const LawSearch *self) {
   const Question *question = self->question;
-  const Form *forms = self->found->forms.items;
+  const Trend *trends = self->found->trends.items;
   Law *first = &self->found->law;
   const bool is_sum = question->summands.count > 1, wants_values = question_has(question, OPTION_VALUE);
-  Periodicity periodicity = {self->context, forms, 1, {0}};
+  Periodicity periodicity = {self->context, trends, 1, {0}};
   bool of_values = wants_values || question->uses[OUTCOME_VALUE], is_proved = true;
   bool repeats = question->ranges.count == 1 && !(is_sum && self->first->query.misere);
   /* A number that shrinks soon makes no position, and then nothing repeats. */
   for (size_t i = 0; i < question->variables.count; i++)
-    repeats &= forms[i].kind == FORM_LINEAR && forms[i].slope >= 0;
+    repeats &= trends[i].kind == TREND_LINEAR && trends[i].slope >= 0;
   for (size_t i = 0; i < question->summands.count && (i == 0 || repeats); i++) {
     Law later = {.scope.context = self->context}, *law = i ? &later : first;
     prove_game(self->question, self->first, i, NULL, self->found, law);
@@ -228,7 +229,7 @@ static void seek(const LawSearch *self) {
 
 bool may_seek_law(const Question *question, const Answer *first) {
   bool may_have = METHODS[first->query.method].uses_theory && question->options.after.count == 0 &&
-                  context_ok(question->scope.context);
+                  !first->traits.has_sides && context_ok(question->scope.context);
   for (size_t i = 0; i < first->sum->terms.count; i++) {
     const Instance *instance = first->sum->terms.items[i].instance;
     may_have &= may_have_law(instance) && !(question->ranges.count && instance->structure.is_local);
@@ -242,7 +243,7 @@ void find_law(Question *question, const Answer *first, Limit limit, RangeLaw *fo
   found->from = question->ranges.count ? first->slots[question->ranges.items[0]] : 0;
   if (!may_seek_law(question, first) || magnitude(found->from) > LARGEST_NUMBER) return;
   const Budget budget = budget_begin(context, limit);
-  if (find_forms(question, first, found)) seek(&(LawSearch){context, question, first, found});
+  if (find_trends(question, first, found)) seek(&(LawSearch){context, question, first, found});
   budget_end(context, budget);
   /* The law would have to speak of rows that are no position, or are past a limit. */
   context_forgive(context, FAULT_NO_POSITION);

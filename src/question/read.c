@@ -9,7 +9,7 @@ typedef struct {
   Context *context;
   const Strings *words;
   size_t next;
-  bool are_defaults, wants_game;
+  bool are_defaults, wants_game, subtracts;
   OptionId option; /* The one just read, or OPTION_COUNT. */
 } Reader;
 
@@ -52,7 +52,8 @@ static bool read_game(Reader *reader, const char *name) {
                         QUOTED, name);
   if (question->summands.count == MOST_GAMES)
     return context_fail(reader->context, FAULT_INPUT, "the sum is past the limit of 10,000 games; add fewer");
-  Summand summand = {.game = catalogue_require(question->catalogue, name)};
+  Summand summand = {.game = catalogue_require(question->catalogue, name),
+                     .is_subtracted = reader->subtracts};
   if (!summand.game) return false;
   summand.count = parameter_count(summand.game);
   summand.arguments =
@@ -108,7 +109,8 @@ static bool read_positional(Reader *reader, const char *word) {
   const solve_game *game = &summand->game->base;
   for (size_t i = 0; i < summand->count; i++)
     if (game->parameters[i].flags & SOLVE_POSITIONAL &&
-        (!summand->arguments[i].given || parameter_repeats(game->parameters[i].kind)))
+        (!summand->arguments[i].given || parameter_repeats(game->parameters[i].kind) ||
+         game->parameters[i].kind == PARAMETER_WORDS))
       return give_any(reader, i, word);
   if (catalogue_find(reader->question->catalogue, word))
     return context_fail(reader->context, FAULT_INPUT,
@@ -191,9 +193,12 @@ static bool read_word(Reader *reader, const char *word) {
   if (lacks_a_dash(reader, word))
     return context_fail(reader->context, FAULT_INPUT, "'%s' needs two dashes: -%s", word, word);
   if (reader->wants_game) return read_game(reader, word);
-  if (strcmp(word, "+") != 0) return read_positional(reader, word);
-  reader->wants_game = true;
   const char *next = reader->next < reader->words->count ? reader->words->items[reader->next] : "";
+  /* A game may have - for a word of its own. */
+  const bool subtracts = !strcmp(word, "-") && catalogue_find(reader->question->catalogue, next);
+  if (!subtracts && strcmp(word, "+") != 0) return read_positional(reader, word);
+  reader->wants_game = true;
+  reader->subtracts = subtracts;
   return isalpha((unsigned char)*next) || !strncmp(next, "--", 2) ||
          context_fail(reader->context, FAULT_INPUT,
                       "a lone + goes before a game's name; in a number, write it without spaces: n+4");
@@ -207,7 +212,7 @@ static void echo(const Reader *reader, size_t first, Text *text) {
 }
 
 bool question_read(Question *question, const Strings *words, bool are_defaults) {
-  Reader reader = {question, question->scope.context, words, 0, are_defaults, true, OPTION_COUNT};
+  Reader reader = {question, question->scope.context, words, 0, are_defaults, true, .option = OPTION_COUNT};
   while (reader.next < words->count) {
     const size_t first = reader.next++;
     reader.option = OPTION_COUNT;
@@ -229,7 +234,7 @@ static void write_option(Context *context, Text *text, OptionId id, const char *
 }
 
 void write_subject(const Question *question, Text *text) {
-  static const OptionId CONVENTIONS[] = {OPTION_MISERE, OPTION_NORMAL, OPTION_METHOD};
+  static const OptionId CONVENTIONS[] = {OPTION_MISERE, OPTION_NORMAL, OPTION_RIGHT, OPTION_METHOD};
   Context *context = question->scope.context;
   const Options *options = &question->options;
   text_put(context, text, text_string(&question->games));

@@ -3,6 +3,7 @@
 #include "question/conclusion.h"
 #include "reason/evidence.h"
 #include "reason/sameness.h"
+#include "reason/sum_of_values.h"
 
 #include <string.h>
 
@@ -182,11 +183,28 @@ static void tell_reason(Question *question, Answer *answer) {
   range_law_free(&found);
 }
 
+/* By values, or else by a short strategy. */
+static void tell_partisan(Answer *answer) {
+  Context *context = answer->sum->context;
+  const MoveList *moves = &answer->moves;
+  const Budget budget =
+      budget_begin(context, (Limit){WORK_OF_AN_EXPLANATION, halfway(context), .is_optional = true});
+  if (answer->query.misere ||
+      !tell_sum_of_values(answer->engine, answer->sum, answer->query.method,
+                          moves->moves.count ? moves->moves.items[0].name : NULL, &answer->explanation))
+    answer->explanation.count = 0;
+  budget_end(context, budget);
+  context_forgive(context, FAULT_LIMIT);
+  const size_t steps = answer->explanation.count ? 0 : tell_if_short(answer, LONGEST_TOLD);
+  if (answer->explanation.count == 0) tell_size(context, answer, steps);
+}
+
 void explain_answer(Question *question, Answer *answer) {
   Context *context = question->scope.context;
   Text *text = &answer->explanation, idea = {0};
   bool is_too_large = false;
-  const bool is_told = tell_sameness(answer, &is_too_large);
+  if (answer->traits.has_sides) tell_partisan(answer);
+  const bool is_told = answer->traits.has_sides || tell_sameness(answer, &is_too_large);
   if (!is_told && answer_argue(answer)) tell_evidence(answer->sum, &answer->evidence, text);
   if (!text->count) tell_reason(question, answer);
   if (is_too_large && has_a_size(question, answer->slots) && context_ok(context))

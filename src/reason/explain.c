@@ -306,6 +306,7 @@ static void tell_legend(const Explanation *self) {
     SAY(self, "\nThe player to move loses in each of these positions, since every move has an answer that "
               "leaves only such positions, or ends the game.");
   SAY(self, " Of moves that leave the same, one is shown.");
+  if (root->has_sides) SAY(self, " A position is written after the player to move, and +.");
   if (self->proof->reducer.pairs)
     SAY(self, " Twin parts are two equal games: a move in one is answered in the other.");
   if (self->proof->reducer.is_whole && root->parts.count > 1)
@@ -320,7 +321,8 @@ void tell_proof(Proof *proof, Text *text) {
   const Sum *root = proof->reducer.root;
   const Instance *instance = root->terms.items[0].instance;
   Explanation self = {proof, proof->context, text,
-                      .is_by_position = root->parts.count == 1 && instance->declared.count &&
+                      .is_by_position = root->parts.count == 1 && !root->has_sides &&
+                                        instance->declared.count &&
                                         !((const Program *)instance->data)->split};
   for (size_t i = 0; i < proof->goals.count; i++)
     self.uses_values |= proof->goals.items[i].kind <= IS_NOT && proof->goals.items[i].number != 0;

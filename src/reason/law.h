@@ -51,7 +51,7 @@ typedef struct {
   bool misere;
   bool has_fixed_rules; /* The instance is the same in all of them. */
   size_t piles;         /* How many bare numbers each has. */
-  const Form *forms;    /* Of the question's variables, in n. NULL where only the proof is wanted. */
+  const Trend *trends;  /* Of the question's variables, in n. NULL where only the proof is wanted. */
   size_t count;         /* Of those. */
   int64_t from;         /* The least n. */
   const Wish *wish;     /* NULL unless a law on digits is wanted. */

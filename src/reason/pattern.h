@@ -18,6 +18,7 @@ typedef struct {
   Words entries; /* The first rows. Once fitted: the preperiod, and then one period. */
   int64_t start; /* The variable in the first row. */
   uint64_t rows;
+  Strings names; /* Or none. What each value stands for, where it is no number. */
   bool fitted;
   size_t preperiod, period; /* The period is 0 where there is none. */
 } Pattern;

@@ -96,8 +96,13 @@ void pattern_word(Context *context, const Pattern *pattern, const char *variable
     return;
   }
   word_period(context, pattern, variable, "values", text);
-  for (size_t i = 0; pattern->period <= MOST_LISTED && i < pattern->period; i++)
-    text_print(context, text, "%s %" PRId64, i ? "" : ":", pattern->entries.items[pattern->preperiod + i]);
+  for (size_t i = 0; pattern->period <= MOST_LISTED && i < pattern->period; i++) {
+    const int64_t entry = pattern->entries.items[pattern->preperiod + i];
+    text_put(context, text, i ? " " : ": ");
+    text_put(context, text,
+             pattern->names.count ? pattern->names.items[entry]
+                                  : write_number(entry, (char[NUMBER_SIZE]){0}));
+  }
 }
 
 static void claim_values(Context *context, const Pattern *pattern, const char *variable, Text *text) {

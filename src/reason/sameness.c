@@ -90,6 +90,7 @@ static void visit(Survey *self) {
 
 bool find_sameness(const Sum *sum, bool misere, Sameness *sameness) {
   Survey self = {sum->context, .misere = misere};
+  if (sum->has_sides) return false;
   add_up(&self, &sum->parts);
   while (self.stack.count && !self.differs && context_work(self.context, 8)) visit(&self);
   if (!self.differs && context_ok(self.context)) *sameness = add_up(&self, &sum->parts);

@@ -55,6 +55,10 @@ struct Solver {
    * less than that, the general search goes on. */
   Facts (*settle)(const Solving *self, Position position, uint64_t target);
 
+  /* In place of `settle`, for a partisan game: the payoff of a position as it was given, to the player who
+   * moves first. */
+  Facts (*play_first)(const Solving *self, Position position, Player mover, bool may_search);
+
   /* Optional. Frees what the state holds. */
   void (*close)(const Solving *self);
 

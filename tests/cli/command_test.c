@@ -11,7 +11,8 @@ TEST(json_has_the_promised_keys) {
   assert_string_equal(batch("--json", "hotel-c: hotel --cap 3 --rooms 17").out,
                       "{\"kind\":\"answer\",\"label\":\"hotel-c\",\"question\":\"hotel --cap 3 --rooms "
                       "17\",\"vars\":{\"cap\":3,"
-                      "\"rooms\":17},\"winner\":\"first\",\"value\":1,\"moves\":[{\"move\":\"1+1\",\"says\":"
+                      "\"rooms\":17},\"winner\":\"first\",\"outcome\":\"N\",\"value\":1,\"game\":\"*\","
+                      "\"moves\":[{\"move\":\"1+1\",\"says\":"
                       "\"put two lone guests "
                       "together\"}],\"method\":\"search\"}\n");
   EXPECT_ALL(

@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-/* The program has the side that does not lose, and the other moves at random. */
 static bool has(const char *path, const char *text) { return heard(path) && !strcmp(heard(path), text); }
 
 /* The program has the side that does not lose, and the other moves at random. */
 static void play_at_random(solve_solver *solver, const char *text) {
   static char words[1 << 14];
   size_t length = (size_t)snprintf(words, sizeof words, "%s", text);
-  assert_int_equal(hear(solver, "position", format("%s --winner", words)), 0);
+  if (hear(solver, "position", format("%s --winner", words)))
+    fail_msg("%s: %s", words, solve_message(solver));
   const bool is_draw = has("position.winner", "draw");
   const char *own_turn = has("position.winner", "second") ? "1" : "0";
   while (hear(solver, "position", format("%s --max-moves 200", words)) == 0 && has("position.over", "0")) {
@@ -34,15 +34,17 @@ TEST(a_won_position_is_never_lost) {
                                      "rules examples/rules/noughts-and-crosses.rules",
                                      "rules examples/rules/put-or-take.rules 101 --set ceiling=900",
                                      "place --graph examples/petersen.txt",
+                                     "clobber --board 2x4 - domineering --board 3x4 --right",
                                      "nim 10^18 77 5"};
   solve_solver *solver = solve_open();
   for (size_t round = 0; round < 5; round++) {
     for (const Game *const *game = BUILT_IN_GAMES; *game; game++)
-      play_at_random(solver, format("%s %s", (*game)->base.example,
-                                    round == 0 && (*game)->structure.kind == GAME_IMPARTIAL &&
-                                            strcmp((*game)->base.name, "cuts") != 0
-                                        ? "--misere"
-                                        : ""));
+      play_at_random(solver,
+                     format("%s %s", (*game)->base.example,
+                            round == 0 && (*game)->structure.kind == GAME_IMPARTIAL &&
+                                    !(*game)->structure.is_a_value && strcmp((*game)->base.name, "cuts") != 0
+                                ? "--misere"
+                                : ""));
     for (size_t i = 0; i < COUNT_OF(MORE); i++) play_at_random(solver, MORE[i]);
   }
   solve_close(solver);

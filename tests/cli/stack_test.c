@@ -145,6 +145,13 @@ TEST(deep_games_have_forms_and_a_genus) {
   expect_on_small_stack("piles 20000 20001 --take 1,3,4 --misere --genus", 0, "Genus");
 }
 
+TEST(deep_partisan_games_have_values) {
+  expect_on_small_stack("piles 20000 --take-left 1,3 --take-right 2 --value --temperature", 0, "Temperature");
+  expect_on_small_stack("piles 200000 --take-left 1,3 --take-right 2,3 --misere", 0, "Outcome");
+  expect_on_small_stack(format("game '%s' --value --temperature", nest("{0|", "-1", "}", 3000)), 0, "{0|{0|");
+  expect_on_small_stack("domineering --board 16x16 --timeout 0.3", 3, "unknown");
+}
+
 static void *ask_deep_questions(void *is_right) {
   solve_solver *solver = solve_open();
   *(bool *)is_right =
@@ -171,4 +178,5 @@ TEST(the_library_runs_on_a_small_thread) {
 RUN_TESTS(T(the_largest_bit_boards_are_searched), T(chomp_is_swept), T(expressions_are_nested_to_the_limit),
           T(loops_are_nested_to_the_limit), T(shorthands_are_chained_to_the_limit),
           T(the_prover_reads_or_refuses_what_is_nested), T(operators_are_refused_past_their_limit),
-          T(deep_games_have_forms_and_a_genus), T(the_library_runs_on_a_small_thread))
+          T(deep_games_have_forms_and_a_genus), T(deep_partisan_games_have_values),
+          T(the_library_runs_on_a_small_thread))

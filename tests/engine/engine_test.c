@@ -27,7 +27,8 @@ TEST(a_search_may_ask_for_a_large_value) {
 TEST(running_out_gives_unknown) {
   EXPECT_ALL(3, {"cuts --board 12x12 --value --timeout 0.05", "unknown"},
              {"cuts --board 12x12 --value --memory 300K --json", "\"winner\":null"},
-             {"chomp --board 30x30 --value --memory 1M --json", "\"winner\":\"first\",\"value\":null"},
+             {"chomp --board 30x30 --value --memory 1M --json",
+              "\"winner\":\"first\",\"outcome\":\"N\",\"value\":null"},
              {"chomp --rows 9 --cols 1..30 --claim 'value>0' --memory 300K --json", "\"holds\":null"});
 }
 

@@ -38,6 +38,11 @@ static const struct {
       {"rules", "input", "10^18", "10^9", "--after", "7,7"},
       {"rules", "input", "10^18", "--move"}}},
     {"edges", {{"place", "--graph", "input", "--explain", "--svg", "output", "--all-moves"}}},
+    {"forms",
+     {{"game", "@", "--value", "--temperature", "--svg", "output", "--options"},
+      {"game", "@", "-", "game", "@", "--explain"},
+      {"game", "{1,^|*2}", "--after", "@"}}},
+    {"hackenbush", {{"hackenbush", "--graph", "input", "--value", "--all-moves", "--svg", "output"}}},
     {"answers", {{"join", "input", "input"}}},
     {"certificate", {{"verify", "input"}}},
 };

@@ -60,6 +60,20 @@ static const char *const MORE_STARTS[] = {
     "walk --graph examples/petersen.txt --directed",
     "walk --piece bishop --shape '####/#.##/####' --torus --from a1",
     "build --tile '###' --shape '####/.###/###.'",
+    "domineering --shape '###.#/#####/.####' --right",
+    "clobber --shape LRR#L/RLLRR/L.RLR",
+    "clobber --board 1x12 - clobber --shape LLR",
+    "amazons --shape L##/#.#/##R",
+    "col --shape '#L##/####/R.##'",
+    "snort --board 3x3",
+    "snort --graph examples/petersen.txt",
+    "toads-and-frogs .TT.FFT.F.TTFF.T.F",
+    "hackenbush LRELR EERL RRL",
+    "hackenbush --graph examples/house.edges",
+    "piles 14 9 --take-left 1,3 --take-right 'primes' - octal 0.77 6",
+    "rules examples/rules/cutcake.rules 4 5",
+    "rules examples/rules/nogo.rules --board 2x3",
+    "rules examples/rules/konane.rules",
 };
 
 /* A position that the plain engine cannot do within the budget is passed over. */
@@ -67,7 +81,7 @@ enum { PLAYS = 4, SUMS = 100, BUDGET = 400000, MOST_MOVES = 1000, LEAST_CHECKED 
 
 typedef struct {
   solve_winner winner;
-  uint64_t value, remoteness;
+  uint64_t value, remoteness; /* A form stands as a digest of its printed bytes. */
   MoveList wins, options;
 } Results;
 
@@ -100,10 +114,21 @@ static bool has_move(const MoveList *list, const char *name) {
   return false;
 }
 
+static uint64_t digest_of_form(Seat *seat) {
+  const Form form = (Form)ask(seat, WANT_VALUE).number;
+  Text text = {0};
+  uint64_t digest = 0;
+  if (context_ok(seat->sum.context)) form_print(&seat->solver->catalogue.forms, form, &text);
+  for (size_t i = 0; i < text.count; i++) digest = digest * 1000003 + (uint64_t)text.items[i];
+  VECTOR_FREE(seat->sum.context, &text);
+  return digest;
+}
+
 static Results result_of(Seat *seat) {
   Results result = {.winner = ask(seat, WANT_WINNER).winner};
   list(seat, ALL_WINNING_MOVES, &result.wins);
   if (sum_traits(&seat->sum)->has_value) result.value = (uint64_t)ask(seat, WANT_VALUE).number;
+  if (seat->sum.has_sides && !seat->query.misere) result.value = digest_of_form(seat);
   result.remoteness = (uint64_t)ask(seat, WANT_REMOTENESS).number;
   list(seat, ALL_MOVES, &result.options);
   return result;
@@ -297,7 +322,7 @@ TEST(every_game_conforms_from_more_starts) {
 
 static const char *random_summand(void) {
   const int a = (int)random_between(1, 5), b = (int)random_between(1, 4);
-  switch (random_between(0, 12)) {
+  switch (random_between(0, 15)) {
   case 0: return format("rooks --board %dx%d", a, b);
   case 1: return format("kings --board %dx%d", a, b);
   case 2: return format("wythoff %d %d", a, b - 1);
@@ -310,6 +335,9 @@ static const char *random_summand(void) {
   case 9: return format("diagonals %d", a + 2);
   case 10: return format("octal 0.77 %d", a + b);
   case 11: return format("cram --board 2x%d", b);
+  case 12: return format("domineering --board 2x%d", b);
+  case 13: return format("clobber --board 1x%d", a);
+  case 14: return format("piles %d --take-left 1,%d --take-right 2", a, b);
   default: return format("chomp --board 2x%d", b);
   }
 }

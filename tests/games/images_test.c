@@ -30,7 +30,7 @@ TEST(known_games_have_their_symmetries) {
                {"examples/rules/dots-and-boxes.rules --set wide=3", 4},
                {"examples/rules/chomp.rules 3 3 3", 1},
                {"tests/bench/rules/domineering.rules --board 5x5", 4},
-               {"tests/bench/rules/notakto.rules --board 4x6", 4},
+               {"examples/rules/notakto.rules --board 4x6", 4},
                {"tests/bench/rules/sos.rules --set n=15", 2}};
   solve_solver *solver = solve_open();
   for (size_t i = 0; i < COUNT_OF(GAMES); i++)

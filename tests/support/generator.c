@@ -6,6 +6,10 @@
 #include <string.h>
 
 #define PIECE "--piece <king|knight|bishop|rook|queen|wazir>"
+#define STONES "<L|R|L|R|.><L|R><L|R|L|R|#><L|R>"
+#define FROGS "<T|T|F|.><T|F|.><T|F|F|.>"
+#define STALK "<L|R|E><|L|R|E><|L|R>"
+#define VALUE "<<-3..3>/<1|2|4>|^|v*|*<0..3>|+-<0..2>>"
 #define EXAMPLE "rules examples/rules/"
 
 const char *const GAME_TEMPLATES[] = {
@@ -50,6 +54,20 @@ const char *const GAME_TEMPLATES[] = {
     "stones --spaces <1..7>",
     "digits --length <1..12> --digits <0..9>,<0..9>,<0..9> --modulus <1..30>",
     "discard <--n <1..3>|--n 3 --hand <1..2>,<3..4>,<5..6>|--n 4 --hand <1..2>,<3..5>,<6..7>,8>",
+    "domineering --board <1..4>x<1..4> <|--right>",
+    "domineering --shape <figure> <|--right>",
+    "clobber --board <1..2>x<1..5> <|--right>",
+    "clobber --shape " STONES "/" STONES "/" STONES,
+    "clobber --shape " STONES STONES STONES " <|--right>",
+    "col --<board <1..3>x<1..3>|shape #<#|L|R|.>##/<#|L>##<#|R|.>|vertices 1..<1..7> --edge 'prime(a + b)'>",
+    "snort --<board <1..3>x<1..3>|shape #<#|L|R|.>##/<#|L>##<#|R|.>|graph examples/petersen.txt>",
+    "amazons --shape <L|#>#<#|.|R>/<#|.>L#/R<#|.><#|.> <|--right>",
+    "toads-and-frogs " FROGS FROGS FROGS " <|--right>",
+    "hackenbush " STALK " " STALK STALK " <|--right>",
+    "hackenbush --graph examples/house.edges <|--right>",
+    "piles <0..30> <0..9> --take-left <1..3>,<2..6> <|--take-right <1..4>,<1..7>> <|--right>",
+    "game '" VALUE " + +-{" VALUE "," VALUE "} - Tiny(" VALUE ")' --normal <|--right>",
+    EXAMPLE "<cutcake.rules <1..5> <1..5>|nogo.rules --board <1..2>x<1..3>|konane.rules> <|--right>",
     EXAMPLE "<kayles.rules <0..16>|wythoff.rules <0..15> <0..15>|tokens.rules <0..99> --set bite=<2..9>>",
     EXAMPLE "<chomp.rules <4..6> <2..4> <0..2>|hotel.rules --set cap=<2..6> --set n=<0..16>>",
     EXAMPLE "<coins.rules <-9..9> <-9..9> <0..9> <0..9> <|<0..9>>|dots-and-boxes.rules --set high=1 --set "
@@ -66,6 +84,8 @@ static const char SUMMAND[] =
     "|octal 0.<0..7><0..7> <0..8>|grundy <0..9>|diagonals <3..8>|counting --target <0..25> --steps 2"
     "|divisors <1..24>|place " PIECE
     " --board <1..3>x<1..3>|cram --board <1..2>x<1..4>|stones --spaces <1..4>"
+    "|domineering --board <1..3>x<2..3>|clobber --shape " STONES "|hackenbush " STALK "|toads " FROGS FROGS
+    "|snort --board 1x<1..4>"
     "|" EXAMPLE "kayles.rules <0..6>>";
 
 static const char RANGE[] =
@@ -131,6 +151,7 @@ const char *random_question(void) {
   if (kind == 0) return fill_in(RANGE);
   if (kind > 5) return fill_in(GAME_TEMPLATES[random_between(0, COUNT_OF(GAME_TEMPLATES) - 2)]);
   const char *sum = fill_in(SUMMAND);
-  for (int more = kind == 1 ? 2 : 1; more > 0; more--) sum = format("%s + %s", sum, fill_in(SUMMAND));
+  for (int more = kind == 1 ? 2 : 1; more > 0; more--)
+    sum = format("%s %s %s", sum, fill_in("<+|+|->"), fill_in(SUMMAND));
   return sum;
 }

@@ -18,6 +18,8 @@ static void keep(const solve_answer *answer, void *user) {
                .has_all_moves =
                    result->wants_all_moves && moves && moves->type == SOLVE_ARRAY && !moves->number};
   (void)solve_answer_number(answer, "value", &row->value);
+  const solve_field *game = solve_find((const solve_field *)answer, "game");
+  row->form = game && game->text ? hash_of(game->text) : 0;
   (void)solve_answer_number(answer, "remoteness", &row->remoteness);
   row->has_score = solve_answer_number(answer, "score", &row->score);
   const char *move = NULL;
@@ -47,7 +49,8 @@ bool is_faithful(const Record *result, const Record *truth) {
   for (size_t i = 0; is_true && i < result->count; i++) {
     const Row *a = &result->rows[i], *b = i < truth->count ? &truth->rows[i] : &(Row){0};
     is_true = (a->winner == b->winner || (ran_out && !a->winner)) && may_be(a->value, b->value) &&
-              may_be(a->remoteness, b->remoteness) && (!a->winner || a->score == b->score) &&
+              (!a->form || !b->form || a->form == b->form) && may_be(a->remoteness, b->remoteness) &&
+              (!a->winner || a->score == b->score) &&
               (!a->has_all_moves || !b->has_all_moves || a->moves == b->moves);
   }
   return is_true;

@@ -6,12 +6,13 @@
 
 enum { MOST_RECORDED = 64, LONGEST_MOVE = 128 };
 
-/* A number that was not given is -1. The moves are a sum of hashes of their names. */
+/* A number that was not given is -1. The moves are a sum of hashes of their names, and the form is a hash or
+ * 0. */
 typedef struct {
   solve_winner winner;
   int64_t value, remoteness, score;
   bool has_all_moves, has_score;
-  uint64_t moves;
+  uint64_t moves, form;
   char move[LONGEST_MOVE], legal[LONGEST_MOVE]; /* The first that wins, and a random one of --options. */
 } Row;
 

@@ -1,5 +1,8 @@
 #include "tree.h"
 
+/* An option is its tree, times this, plus who may move to it. */
+enum { SIDES = FOR_EITHER + 1 };
+
 /* Uses the options up. */
 static int64_t plant(Forest *forest, Words *options) {
   size_t distinct = 0;
@@ -24,7 +27,8 @@ static int64_t add_trees(Forest *forest, int64_t a, int64_t b) {
   for (size_t side = 0; side < 2; side++) {
     const size_t moving = (size_t)pair[side] - 1;
     for (size_t i = 0; i < forest->options.items[moving].length && context_work(forest->context, 1); i++) {
-      const int64_t option = add_trees(forest, parts_at(&forest->options, moving).words[i], pair[1 - side]);
+      const int64_t own = parts_at(&forest->options, moving).words[i],
+                    option = add_trees(forest, own / SIDES, pair[1 - side]) * SIDES + own % SIDES;
       (void)VECTOR_PUSH(forest->context, &options, option);
     }
   }
@@ -37,11 +41,12 @@ static int64_t add_trees(Forest *forest, int64_t a, int64_t b) {
 typedef struct {
   Forest *forest;
   Words options;
+  int64_t side;
 } Grower;
 
 static bool take_option(const Move *move, void *user) {
   Grower *grower = user;
-  const int64_t option = tree_of_sum(grower->forest, move->parts);
+  const int64_t option = tree_of_sum(grower->forest, move->parts) * SIDES + grower->side;
   return VECTOR_PUSH(grower->forest->context, &grower->options, option) &&
          context_ok(grower->forest->context);
 }
@@ -54,7 +59,11 @@ static int64_t tree_of(Forest *forest, Instance *owner, Position position) {
   if (!tree) {
     MoveRoom room = {0};
     Grower grower = {.forest = forest};
-    owner->game->base.moves(position, sink_for_moves(&room, context, owner, take_option, &grower));
+    for (Player player = SOLVE_LEFT; player <= (owner->forms ? SOLVE_RIGHT : SOLVE_LEFT); player++) {
+      room.sink.mover = player;
+      grower.side = owner->forms ? FOR_LEFT << player : FOR_EITHER;
+      owner->game->base.moves(position, sink_for_moves(&room, context, owner, take_option, &grower));
+    }
     move_room_free(context, &room);
     tree = plant(forest, &grower.options);
     if (context_ok(context)) table_put(context, &forest->by_position, words_view(&key), (uint64_t)tree);

@@ -12,8 +12,9 @@ bool is_on_a_graph(const Game *game, const Argument *arguments) {
 bool check_ground(Sink *sink) {
   const Game *game = sink->instance->game;
   const Argument *graph = graph_arguments(game, sink->arguments);
-  const char *what = game->base.parameters[PIECE_OR_TILE].name;
-  for (size_t i = ROWS; i <= PIECE_OR_TILE; i++)
+  const size_t last = (size_t)minimum(PIECE_OR_TILE, graph - sink->arguments - 1);
+  const char *what = game->base.parameters[last].name;
+  for (size_t i = ROWS; i <= last; i++)
     if (solve_given(sink, i) && is_on_a_graph(game, sink->arguments))
       solve_refuse(sink, "--%s takes the place of a %s and a board; leave those out",
                    graph[GRAPH_FILE].given ? "graph" : "vertices", what);

@@ -1,27 +1,23 @@
 /* Each pile is a part of one word. */
-#include "base/sort.h"
+#include "games/families/takes.h"
 #include "games/rules/program.h"
 
 #include <string.h>
 
-enum { PILES_GIVEN, TAKE };
+enum { PILES_GIVEN, TAKE, TAKE_LEFT };
 
 static const solve_parameter PARAMETERS[] = {
     {"piles", "the size of each pile", SOLVE_NUMBERS, SOLVE_POSITIONAL, 0, 0},
     {"take", "how many may be taken (default: any number); `pile` is the pile's size", PARAMETER_SET,
      SOLVE_OPTIONAL | SOLVE_RULE, 0, 0},
+    {"take-left", "the same for Left alone, which makes the game partisan", PARAMETER_SET,
+     SOLVE_OPTIONAL | SOLVE_RULE, 0, 0},
+    {"take-right", "the same for Right", PARAMETER_SET, SOLVE_OPTIONAL | SOLVE_RULE, 0, 0},
     {0}};
 
 typedef struct {
-  int64_t from, to;
-} Run;
-
-typedef struct {
-  Scope scope;
-  const Set *set;
+  Takes takes;
   int64_t most;     /* Where the set is 1..most; otherwise 0. */
-  VECTOR(Run) runs; /* Where the set ignores `pile`: its members up to `listed_to`, ascending. */
-  int64_t listed_to;
   Program *program; /* Once it has been asked for. */
 } Rules;
 
@@ -51,8 +47,6 @@ static const Theorem MISERE_NIM = {
     "binary place. That keeps two piles above 1, so it is the loser who first leaves only one.\n",
     false};
 
-static bool depends_on_pile(const Rules *rules) { return rules->scope.uses > 0; }
-
 static bool extend_prefix(int64_t from, int64_t to, void *user) {
   int64_t *most = user;
   if (from > *most + 1) return false;
@@ -69,7 +63,8 @@ static bool mark_digits(int64_t from, int64_t to, void *digits) {
 static void find_digits(Rules *rules, Machine *machine, Sink *sink) {
   char digits[WIDEST_WINDOW + 1];
   size_t length = sizeof digits;
-  if (!set_each(rules->set, machine, 1, LARGEST_NUMBER, mark_digits, memset(digits, '0', length))) return;
+  if (!set_each(rules->takes.set, machine, 1, LARGEST_NUMBER, mark_digits, memset(digits, '0', length)))
+    return;
   while (length > 1 && digits[length - 1] == '0') length--;
   const char *kept = arena_string(sink->context, &sink->instance->arena, digits, length);
   if (kept) sink->instance->structure.heaps = heap_rule_complete((HeapRule){.digits = kept});
@@ -83,7 +78,7 @@ static bool keep_first_run(int64_t from, int64_t to, void *run) {
 /* Up to the limit, 1..10^18 is Nim and 1,2,10^18+2 is 1,2. */
 static bool changes_past_the_limit(const Rules *rules, Machine *machine) {
   Run first = {0, 0};
-  set_each(rules->set, machine, LARGEST_NUMBER + 1, INT64_MAX, keep_first_run, &first);
+  set_each(rules->takes.set, machine, LARGEST_NUMBER + 1, INT64_MAX, keep_first_run, &first);
   return rules->most == LARGEST_NUMBER ? first.from != LARGEST_NUMBER + 1 || first.to != INT64_MAX
                                        : first.from != 0;
 }
@@ -91,27 +86,24 @@ static bool changes_past_the_limit(const Rules *rules, Machine *machine) {
 static void open_rules(Sink *sink) {
   Rules *rules = sink->instance->data =
       arena_allocate(sink->context, &sink->instance->arena, 1, sizeof *rules);
-  if (!rules) return;
-  rules->scope.context = sink->context;
-  scope_define(&rules->scope, "pile", 0);
-  const char *text = solve_given(sink, TAKE) ? solve_word(sink, TAKE) : "1..";
-  rules->set = compile_set(&rules->scope, text);
+  if (!rules || !takes_open(&rules->takes, TAKE, sink)) return;
   Machine machine;
-  if (context_ok(sink->context) && !depends_on_pile(rules) && machine_begin(&machine, &rules->scope, 1)) {
-    if (!set_each(rules->set, &machine, 1, LARGEST_NUMBER, extend_prefix, &rules->most)) rules->most = 0;
+  if (!depends_on_pile(&rules->takes) && machine_begin(&machine, &rules->takes.scope, 1)) {
+    if (!set_each(rules->takes.set, &machine, 1, LARGEST_NUMBER, extend_prefix, &rules->most))
+      rules->most = 0;
     find_digits(rules, &machine, sink);
     if (rules->most || sink->instance->structure.heaps.digits)
       sink->instance->structure.is_local = changes_past_the_limit(rules, &machine);
   }
   if (rules->most < LARGEST_NUMBER) sink->instance->theorem = &REMAINDERS;
-  context_locate(sink->context, "--take '%.*s': ", QUOTED, text);
+  context_locate(sink->context, "--take '%.*s': ", QUOTED,
+                 solve_given(sink, TAKE) ? solve_word(sink, TAKE) : "");
 }
 
 static void close_rules(Sink *sink) {
   Rules *rules = sink->instance->data;
-  scope_free(&rules->scope);
+  takes_free(&rules->takes, sink);
   program_close(rules->program);
-  VECTOR_FREE(sink->context, &rules->runs);
 }
 
 static void start(Sink *sink) {
@@ -119,99 +111,10 @@ static void start(Sink *sink) {
   for (size_t i = 0; i < piles.length && solve_part(sink, &piles.words[i], 1);) i++;
 }
 
-static bool leave(int64_t left, Sink *sink) { return solve_move_to(sink, &left, 1); }
-
-typedef struct {
-  int64_t pile;
-  Sink *sink;
-} Taker;
-
-static bool take_run(int64_t from, int64_t to, void *user) {
-  const Taker *taker = user;
-  for (int64_t taken = from; taken <= minimum(to, taker->pile); taken++)
-    if (!leave(taker->pile - taken, taker->sink)) return false;
-  return true;
-}
-
-static bool keep_run(int64_t from, int64_t to, void *user) {
-  Rules *rules = user;
-  return VECTOR_PUSH(rules->scope.context, &rules->runs, (Run){from, to});
-}
-
-static bool starts_earlier(const Run *a, const Run *b, const void *unused) {
-  (void)unused;
-  return a->from != b->from ? a->from < b->from : a->to < b->to;
-}
-
-DEFINE_SORT(sort_runs, Run, starts_earlier)
-
-/* Finding primes or squares anew for each pile would cost more than the moves themselves. */
-static bool list_members(Rules *rules, int64_t pile, Machine *machine) {
-  if (pile <= rules->listed_to) return true;
-  const int64_t bound = maximum(pile, 2 * rules->listed_to);
-  rules->runs.count = 0;
-  rules->listed_to = 0;
-  if (!set_each(rules->set, machine, 1, bound, keep_run, rules) ||
-      !sort_runs(machine->context, rules->runs.items, rules->runs.count, NULL))
-    return false;
-  rules->listed_to = bound;
-  return true;
-}
-
-static void take_each(Rules *rules, Taker taker, Machine *machine) {
-  if (depends_on_pile(rules)) {
-    if (taker.pile > 0 && !set_each(rules->set, machine, 1, taker.pile, take_run, &taker))
-      context_locate(machine->context, "--take, for a pile of %" PRId64 ": ", taker.pile);
-    return;
-  }
-  /* Taking a move may solve a larger pile, and so lengthen and move the list. */
-  for (size_t i = 0; list_members(rules, taker.pile, machine) && i < rules->runs.count; i++) {
-    const Run run = rules->runs.items[i];
-    if (run.from > taker.pile || !take_run(run.from, run.to, &taker)) return;
-  }
-}
-
-static void moves(Position position, Sink *sink) {
-  Rules *rules = sink->instance->data;
-  Machine machine;
-  if (!machine_begin(&machine, &rules->scope, 1)) return;
-  machine.slots[0] = position.words[0];
-  take_each(rules, (Taker){position.words[0], sink}, &machine);
-  machine_end(&machine);
-}
-
-static bool may_take(Rules *rules, int64_t pile, int64_t taken) {
-  Machine machine;
-  if (!machine_begin(&machine, &rules->scope, 1)) return false;
-  machine.slots[0] = pile;
-  const bool may = set_contains(rules->set, &machine, taken);
-  machine_end(&machine);
-  return may;
-}
-
-static void name_move(Position from, const int64_t *detail, Sink *sink) {
-  (void)detail;
-  solve_says(sink, "take %" PRId64 " from a pile of %" PRId64,
-             from.words[0] - VECTOR_LAST(&sink->parts->words), from.words[0]);
-}
-
+static Takes *takes_of(const Sink *sink) { return &((Rules *)sink->instance->data)->takes; }
+static void moves(Position position, Sink *sink) { takes_moves(takes_of(sink), position.words[0], sink); }
 static void play(const Parts *before, const char *move, Sink *sink) {
-  const Words *left = &sink->scratch;
-  if (!parse_numbers(sink->context, move, &sink->scratch) || left->count != before->count) {
-    solve_refuse(sink, "a move lists each pile left, in place, as in 3,0,5; here there are %zu",
-                 before->count);
-    return;
-  }
-  size_t changed = 0;
-  for (size_t i = 0; i < left->count && solve_part(sink, &left->items[i], 1); i++) {
-    const int64_t pile = parts_at(before, i).words[0];
-    const int64_t taken = pile - left->items[i];
-    changed += taken != 0;
-    if (taken < 0) solve_refuse(sink, "the pile of %" PRId64 " cannot grow", pile);
-    if (taken > 0 && !may_take(sink->instance->data, pile, taken))
-      solve_refuse(sink, "--take does not allow taking %" PRId64 " from a pile of %" PRId64, taken, pile);
-  }
-  if (changed != 1) solve_refuse(sink, "a move takes from exactly one pile");
+  takes_play(takes_of(sink), before, move, sink);
 }
 
 /* Taking 1..k reaches the k piles below, which by induction have every other remainder modulo k + 1, or
@@ -234,7 +137,7 @@ static bool aim(Position position, Aim aim, Sink *sink) {
   if (!rules->most) return false;
   const int64_t pile = position.words[0],
                 taken = floor_mod(pile - (int64_t)aimed_value(aim), rules->most + 1);
-  if (taken > 0 && taken <= pile) leave(pile - taken, sink);
+  if (taken > 0 && taken <= pile) solve_move_to(sink, &(int64_t){pile - taken}, 1);
   return true;
 }
 
@@ -292,17 +195,46 @@ static void write_rules(size_t piles, Sink *sink) {
                has_braces ? "" : "}");
 }
 
+/* Where the players have sets of their own, the data are the two Takes. */
+static void open_sides(Sink *sink) {
+  Takes *takes = sink->instance->data =
+      arena_allocate(sink->context, &sink->instance->arena, 2, sizeof *takes);
+  for (size_t side = 0; side < 2 && context_ok(sink->context); side++)
+    takes_open(takes + side, solve_given(sink, TAKE_LEFT + side) ? TAKE_LEFT + side : TAKE, sink);
+}
+
+static void close_sides(Sink *sink) {
+  for (size_t side = 0; side < 2; side++) takes_free((Takes *)sink->instance->data + side, sink);
+}
+
+static Takes *own_takes(const Sink *sink) { return (Takes *)sink->instance->data + solve_to_move(sink); }
+static void own_moves(Position position, Sink *sink) {
+  takes_moves(own_takes(sink), position.words[0], sink);
+}
+static void play_own(const Parts *before, const char *move, Sink *sink) {
+  takes_play(own_takes(sink), before, move, sink);
+}
+
+#define PILES_WORDS                                                                                          \
+  .size = sizeof(solve_game), .name = "piles", .alias = "nim",                                               \
+  .rules = "Take an allowed number from one pile.", .notation = "the piles left, in place: 3,0,5",           \
+  .example = "piles 10 15 --take 1,3,4", .parameters = PARAMETERS, .start = start,                           \
+  .name_move = takes_name_move
+
+static const Game PARTISAN = {.base = {PILES_WORDS, .moves = own_moves, .flags = SOLVE_PARTISAN},
+                              .open = open_sides,
+                              .close = close_sides,
+                              .display.play = play_own};
+
+extern const Game PILES;
+
+static const Game *variant(const Argument *arguments) {
+  return arguments[TAKE_LEFT].given || arguments[TAKE_LEFT + 1].given ? &PARTISAN : &PILES;
+}
+
 const Game PILES = {
-    .base = {.size = sizeof(solve_game),
-             .name = "piles",
-             .alias = "nim",
-             .rules = "Take an allowed number from one pile.",
-             .notation = "the piles left, in place: 3,0,5",
-             .example = "piles 10 15 --take 1,3,4",
-             .parameters = PARAMETERS,
-             .start = start,
-             .moves = moves,
-             .name_move = name_move},
+    .base = {PILES_WORDS, .moves = moves},
+    .variant = variant,
     .open = open_rules,
     .close = close_rules,
     .theory.known = known,

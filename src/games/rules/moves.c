@@ -127,6 +127,7 @@ void program_moves(Program *program, Position position, Sink *sink, const Guide 
   bool going = !is_over(program, &turn.machine, sink);
   for (size_t i = 0; going && i < program->moves.count && context_work(sink->context, 1); i++) {
     turn.rule = &program->moves.items[i];
+    if (turn.rule->barred >> solve_to_move(sink) & 1) continue;
     going = guide ? each_guided_binding(program, turn.rule, guide, &turn.machine, offer_move, &turn)
                   : each_binding(turn.rule->clauses, &turn.machine, offer_move, &turn);
   }

@@ -29,6 +29,7 @@ typedef struct {
   const Clause *clauses;
   const Node *gain, *again;
   const Phrase *says;
+  unsigned barred; /* A bit for the player who may not make it, if there is one. */
   const char *source;
   int length, whole_length; /* Of the text of its parts, and with its clauses. */
 } MoveRule;
@@ -54,8 +55,8 @@ typedef struct Program {
   VECTOR(MoveRule) moves;
   VECTOR(GoalRule) goals;
   VECTOR(const Node *) ends;
-  bool has_turn, has_twins;           /* Twins are moves to one position that differ in `gains` or `again`. */
-  const char *split, *gains, *misere; /* Where the first of each stands, or NULL. */
+  bool has_turn, has_twins; /* Twins are moves to one position that differ in `gains` or `again`. */
+  const char *split, *gains, *misere, *sided; /* Where the first of each stands, or NULL. */
 
   Words constants;       /* The values of the givens, once a position has been started. */
   Words asked;           /* The position that was last started. */

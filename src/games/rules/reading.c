@@ -8,6 +8,7 @@ const char *program_obstacle(const Program *program) {
          : traits_of(structure)->has_score               ? "the game is played for a score"
          : structure->loops                              ? "play may go on for ever"
          : program->has_twins                            ? "a player may move again"
+         : program->sided                                ? "the players have different moves"
                                                          : NULL;
 }
 

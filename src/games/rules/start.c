@@ -218,13 +218,16 @@ void rules_start(Sink *sink) {
   if (solve_given(sink, RULES_TURN) &&
       !text_equals(turn_of(sink) == 1 ? "1" : "2", 1, solve_word(sink, RULES_TURN)))
     solve_refuse(sink, "--turn is the player to move; give 1 or 2");
+  if (solve_given(sink, RULES_TURN) && program->sided)
+    solve_refuse(sink,
+                 "the players of this game are Left and Right; give --left or --right in place of --turn");
   sink->sizes->is_turned |= turn_of(sink) == 2 && !traits_of(&sink->instance->structure)->has_value;
   if (context_ok(sink->context)) {
     add_parts(program, &machine, sink);
     if (program->scope.culprit) program_locate(program, program->scope.culprit);
   }
   const size_t parts = sink->parts->count - sink->mark.parts;
-  if (parts > 1 && sink->instance->structure.why_no_value)
+  if (parts > 1 && !traits_of(&sink->instance->structure)->adds)
     solve_refuse(sink,
                  "%.200s has no nim value, as %s; so several heaps make no sum, and only one may be given",
                  program->file, sink->instance->structure.why_no_value);

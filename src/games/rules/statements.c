@@ -172,6 +172,21 @@ static void read_move(Program *program, Parser *parser) {
   (void)VECTOR_PUSH(program->scope.context, &program->moves, rule);
 }
 
+static void read_own_move(Program *program, Parser *parser, Player player) {
+  const Token word = parser->token;
+  if (!equals_in_any_case(word.start, word.length, "move")) {
+    parser_fail(parser, word.start, "'move' is due here, as in 'left move n - 1'");
+    return;
+  }
+  program->sided = program->sided ? program->sided : word.start;
+  parser_advance(parser);
+  read_move(program, parser);
+  if (context_ok(program->scope.context)) VECTOR_LAST(&program->moves).barred = 1U << opponent(player);
+}
+
+static void read_left(Program *program, Parser *parser) { read_own_move(program, parser, SOLVE_LEFT); }
+static void read_right(Program *program, Parser *parser) { read_own_move(program, parser, SOLVE_RIGHT); }
+
 static const Node *parse_condition(Parser *parser) {
   return parser_expect(parser, "if") ? parse_number(parser) : NULL;
 }
@@ -230,6 +245,8 @@ static const struct Kind {
              {"let", NAME_PASS, false, read_let},
              {"start", RULE_PASS, true, read_start},
              {"move", RULE_PASS, false, read_move},
+             {"left", RULE_PASS, false, read_left},
+             {"right", RULE_PASS, false, read_right},
              {"end", RULE_PASS, false, read_end},
              {"winner", RULE_PASS, false, read_winner},
              {"draw", RULE_PASS, false, read_draw},
@@ -249,7 +266,8 @@ static const struct Kind *kind_of(Parser *parser) {
                 word.start, nearest.best);
   parser_fail(parser, word.start,
               "no line begins with '%.*s'; indent it to go on from the line above, put # before a comment, "
-              "or begin with position, given, let, start, move, end, winner, draw, score, misere or loops",
+              "or begin with position, given, let, start, move, left move, right move, end, winner, draw, "
+              "score, misere or loops",
               token_width(word), word.start);
   return NULL;
 }
@@ -279,7 +297,13 @@ static void find_structure(Program *program) {
   structure->kind = program->score || program->gains ? GAME_SCORE
                     : program->goals.count           ? GAME_GOAL
                     : structure->why_no_value        ? GAME_LAST_MOVE
+                    : program->sided                 ? GAME_PARTISAN
                                                      : GAME_IMPARTIAL;
+  if (program->sided && structure->why_no_value)
+    parser_fail(&parser, program->sided,
+                "a game with left and right moves is decided by the last move, and here %s; leave out turn, "
+                "winner, draw, score, gains, again and loops, or write 'move ... if turn == 1'",
+                structure->why_no_value);
   structure->may_recur = !structure->loops;
   for (size_t i = 0; i < program->fields; i++)
     structure->has_cells |=

@@ -34,7 +34,12 @@ void report_outcome(Report *report, const Answer *answer) {
     report_integer(report, "first_wins", true, (int64_t)answer->first_wins);
     return;
   }
+  if (answer->traits.has_sides)
+    report_string(report, "mover", answer->mover == SOLVE_LEFT ? "left" : "right");
+  if (answer->traits.adds && !question_has(answer->question, OPTION_WINNER))
+    report_string(report, "outcome", answer_outcome_class(answer));
   report_integer(report, "value", answer->has_value, (int64_t)answer->value);
+  if (answer->traits.adds && !answer->query.misere) report_form(report, answer);
   report_moves(report, "moves", answer->has_moves ? &answer->moves : NULL, false);
   if (answer->traits.has_score) report_integer(report, "score", answer->winner, answer->score);
   if (answer->has_remoteness) report_integer(report, "remoteness", true, (int64_t)answer->remoteness);
@@ -49,11 +54,15 @@ static const char *say_outcome(Report *report, const Answer *answer) {
   Text moves = {0};
   for (size_t i = 0; i < after->count; i++)
     text_print(report->context, &moves, "%s%s", i ? " and " : "After ", after->items[i]);
+  const char *misere = answer->query.misere ? " in mis\xC3\xA8re play" : "";
   const char *sentence =
-      REPORT_TEXT(report, "%s%s %s%s%s.", text_string(&moves), after->count ? ", the" : "The",
-                  answer->winner ? say_winner(answer->winner) : "winner is unknown",
-                  answer->query.misere ? " in mis\xC3\xA8re play" : "",
-                  after->count ? " (\"first\" is whoever moves next)" : "");
+      answer->traits.has_sides && answer->winner
+          ? REPORT_TEXT(report, "%s%s%s moves %s, and %s%s.", text_string(&moves), after->count ? ", " : "",
+                        player_name(answer->mover), after->count ? "next" : "first",
+                        answer->winner == SOLVE_FIRST ? "wins" : "loses", misere)
+          : REPORT_TEXT(report, "%s%s %s%s%s.", text_string(&moves), after->count ? ", the" : "The",
+                        answer->winner ? say_winner(answer->winner) : "winner is unknown", misere,
+                        after->count ? " (\"first\" is whoever moves next)" : "");
   VECTOR_FREE(report->context, &moves);
   return sentence;
 }
@@ -107,7 +116,9 @@ static void tell_best_moves(Report *report, const Answer *answer) {
 static void tell_answer(Report *report, const Answer *answer) {
   not_in_json(report_string(report, "headline", say_outcome(report, answer)));
   if (!answer->winner) return;
+  if (answer->traits.has_sides) tell_outcome_and_form(report, answer);
   tell_numbers(report, answer);
+  if (question_has(answer->question, OPTION_TEMPERATURE)) tell_temperature(report, &answer->portrait);
   if (!answer->deals) tell_best_moves(report, answer);
   if (answer->has_options) tell_moves(report, "Legal moves", &answer->options, answer);
   REPORT_LINE(report, "Found by", "%s%s%s", answer_method(answer), answer->theorem ? ": " : "",
@@ -142,6 +153,7 @@ void report_answer(Report *report, const Answer *answer) {
   if (answer->moves.truncated || answer->options.truncated) report_boolean(report, "truncated", true);
   report_string(report, "method", answer->winner ? answer_method(answer) : NULL);
   if (report->for_people && question->ranges.count == 0) tell_answer(report, answer);
+  if (question_has(question, OPTION_TEMPERATURE)) report_temperature(report, answer);
   if (question_has(question, OPTION_GENUS))
     report_string(report, "genus", answer->genus.count ? answer->genus.items : NULL)->label = "Genus";
   if (answer->conjecture.winner) report_conjecture(report, &answer->conjecture);

@@ -69,6 +69,8 @@ static void add_refutation(Context *context, const Answer *example, Text *text) 
   text_print(context, text, ": the %s", say_winner(example->winner));
   if (example->moves.moves.count) text_print(context, text, ", by %s", example->moves.moves.items[0].name);
   if (question->uses[OUTCOME_VALUE]) text_print(context, text, ", and the value is %" PRIu64, example->value);
+  if (example->if_other_starts)
+    text_print(context, text, ", and the outcome is %s", answer_outcome_class(example));
   if (question->uses[OUTCOME_SCORE]) text_print(context, text, ", and the score is %" PRId64, example->score);
   if (question->uses[OUTCOME_REMOTENESS] && example->has_remoteness)
     text_print(context, text, ", and the remoteness is %" PRIu64, example->remoteness);
@@ -113,7 +115,9 @@ static void report_entries(Report *report, const char *name, const Conclusion *c
   const Pattern *pattern = &conclusion->pattern;
   report_open(report, name, pattern->period ? SOLVE_ARRAY : SOLVE_NULL);
   for (size_t i = first; pattern->period && i < first + count; i++)
-    if (conclusion->guess.of_values)
+    if (pattern->names.count)
+      report_string(report, NULL, pattern->names.items[pattern->entries.items[i]]);
+    else if (conclusion->guess.of_values)
       report_integer(report, NULL, true, pattern->entries.items[i]);
     else
       report_string(report, NULL, winner_name((solve_winner)pattern->entries.items[i]));
@@ -226,14 +230,15 @@ void report_pattern(Report *report, const Conclusion *conclusion) {
   report_integer(report, "checked_to", has_checked_to(conclusion), conclusion->checked_to);
   not_in_json(report_boolean(report, "complete", conclusion->is_complete));
   report_counts(report, conclusion);
-  if (conclusion->guess.of_values) report_largest(report, conclusion);
+  if (conclusion->guess.of_values && !conclusion->has_sides) report_largest(report, conclusion);
   report_string(report, "text", say_pattern(report, conclusion))->label = conclusion->rows ? "Pattern" : NULL;
   if (conclusion->as_claim.count)
     report_string(report, "as_claim", conclusion->as_claim.items)->label = "As a claim";
   if (conclusion->found.automaton.cells.count) report_automaton(report, conclusion);
   if (conclusion->status <= STATUS_OBSERVED && conclusion->found.why_not.count)
     report_string(report, "unproved", conclusion->found.why_not.items)->label = "Not proved";
-  if (conclusion->guess.of_values && conclusion->rows) tell_largest(report, conclusion);
+  if (conclusion->guess.of_values && conclusion->rows && !conclusion->has_sides)
+    tell_largest(report, conclusion);
   if (conclusion->stop.count) report_string(report, "stopped", conclusion->stop.items)->label = "Stopped";
   if (conclusion->explanation.count) report_string(report, "explanation", conclusion->explanation.items);
 }

@@ -35,6 +35,7 @@ void svg_paragraph(Svg *svg, const char *text);
 /* Puts the question and a sentence above the drawing, frees it, and appends the whole document. */
 void svg_finish(Svg *svg, const Question *question, const char *sentence, Text *document);
 
+void svg_thermograph(Svg *svg, const Portrait *portrait);
 void svg_answer(Context *context, const Answer *answer, Text *document);
 
 /* A plot is the rows of a range that are to be drawn. A fault says that they are too many. */

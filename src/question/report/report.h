@@ -67,6 +67,12 @@ void report_claim(Report *report, const Conclusion *conclusion);
 void report_strategy(Report *report, const Conclusion *conclusion);
 void report_total(Report *report, const Conclusion *conclusion);
 
+/* form_report.c. The first two add data, and the others lines for people. */
+void report_form(Report *report, const Answer *answer);
+void report_temperature(Report *report, const Answer *answer);
+void tell_outcome_and_form(Report *report, const Answer *answer);
+void tell_temperature(Report *report, const Portrait *portrait);
+
 /* The pattern with its status, as one sentence. It lasts as long as the report. */
 const char *say_pattern(Report *report, const Conclusion *conclusion);
 

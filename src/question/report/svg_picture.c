@@ -127,14 +127,23 @@ static void draw_position(Svg *svg, const Picture *picture) {
 }
 
 void svg_answer(Context *context, const Answer *answer, Text *document) {
+  enum { LONGEST_VALUE = 60 };
   Svg svg = {.context = context};
   Text sentence = {0};
-  text_print(context, &sentence, "The %s", say_winner(answer->winner));
+  const Portrait *portrait = &answer->portrait;
+  if (answer->traits.has_sides)
+    text_print(context, &sentence, "With %s to move, ", player_name(answer->mover));
+  text_print(context, &sentence, "%she %s", sentence.count ? "t" : "T", say_winner(answer->winner));
   if (answer->moves.moves.count) text_print(context, &sentence, ", by %s", answer->moves.moves.items[0].name);
   if (answer->has_value) text_print(context, &sentence, "; the value is %" PRIu64, answer->value);
+  if (portrait->printed.count && portrait->printed.count < LONGEST_VALUE)
+    text_print(context, &sentence, "; the value is %s", portrait->printed.items);
   text_put(context, &sentence, ".");
-  draw_position(&svg, &answer->picture);
-  if (answer->evidence.step.count &&
+  if (has_thermograph(portrait))
+    svg_thermograph(&svg, portrait);
+  else
+    draw_position(&svg, &answer->picture);
+  if (answer->evidence.step.count && !has_thermograph(portrait) &&
       (!answer->moves.moves.count ||
        !strcmp(answer->moves.moves.items[0].name, text_string(&answer->evidence.opening)))) {
     if (answer->picture.tiles.count) draw_pairs(&svg, &answer->picture, &answer->evidence);

@@ -60,9 +60,11 @@ static void draw_row(Svg *svg, const int64_t *row, Scale across, Scale up, size_
             across.step > 8 ? 4 : 2.0, FILLS[row[PLOT_WINNER]]);
 }
 
-static void draw_plot(Svg *svg, const Question *question, Position rows) {
+static void draw_plot(Svg *svg, const Conclusion *conclusion, Position rows) {
+  const Question *question = conclusion->question;
   if (rows.length == 0) return;
-  const bool is_map = question->ranges.count == 2, of_values = question_has(question, OPTION_VALUE);
+  const bool is_map = question->ranges.count == 2,
+             of_values = question_has(question, OPTION_VALUE) && !conclusion->has_sides;
   const size_t height = of_values && !is_map ? PLOT_VALUE : PLOT_Y;
   const Scale across = scale_of(rows, PLOT_X, is_map ? SIDE : 1.5 * SIDE),
               up = scale_of(rows, height, is_map ? SIDE : 0.6 * SIDE);
@@ -107,7 +109,7 @@ void svg_plot(Context *context, const Conclusion *conclusion, Position plot, con
               Text *document) {
   Svg svg = {.context = context};
   const Question *question = conclusion->question;
-  draw_plot(&svg, question, plot);
+  draw_plot(&svg, conclusion, plot);
   if (conclusion->found.needs_automaton)
     svg_automaton(&svg, conclusion->found.numeration, &conclusion->found.automaton);
   svg_finish(&svg, question, sentence, document);

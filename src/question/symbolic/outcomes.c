@@ -83,7 +83,10 @@ static bool bind_outcomes(SymbolicRows *self, const Automaton *all) {
   if (!self->second.sure) self->second = term_compare(logic, self->value, OP_EQUAL, term_constant(logic, 0));
   const Quantity unknown = {.is_partial = true};
   for (int64_t i = 0; i < OUTCOMES; i++) logic_bind(logic, slot + i, unknown);
-  logic_bind(logic, slot + OUTCOME_FIRST, term_of_truth(logic, truth_not(logic, self->second)));
+  const Quantity first = term_of_truth(logic, truth_not(logic, self->second));
+  logic_bind(logic, slot + OUTCOME_FIRST, first);
+  logic_bind(logic, slot + OUTCOME_LEFT, first);
+  logic_bind(logic, slot + OUTCOME_RIGHT, first);
   logic_bind(logic, slot + OUTCOME_SECOND, term_of_truth(logic, self->second));
   logic_bind(logic, slot + OUTCOME_DRAW, term_constant(logic, 0));
   if (self->has_value) logic_bind(logic, slot + OUTCOME_VALUE, self->value);

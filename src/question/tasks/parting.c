@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-static const OptionId ALLOWED[] = {OPTION_MISERE, OPTION_NORMAL,  OPTION_VALUE,  OPTION_MOVE,
-                                   OPTION_METHOD, OPTION_WINNER,  OPTION_JSON,   OPTION_STATS,
-                                   OPTION_MEMORY, OPTION_TIMEOUT, OPTION_THREADS};
+static const OptionId ALLOWED[] = {OPTION_MISERE,  OPTION_NORMAL, OPTION_VALUE, OPTION_MOVE,   OPTION_METHOD,
+                                   OPTION_WINNER,  OPTION_JSON,   OPTION_STATS, OPTION_MEMORY, OPTION_TIMEOUT,
+                                   OPTION_THREADS, OPTION_LEFT,   OPTION_RIGHT};
 
 static void take_depth(Parting *self, const Strings *words, Strings *rest) {
   static const char FLAG[] = "--depth";
@@ -52,6 +52,8 @@ bool parting_begin(Parting *self, solve_solver *solver, const Strings *words, co
   if (self->has_rows && rows_begin(&self->rows, &self->question) && rows_next(&self->rows) &&
       rows_build(&self->rows) && count_deals(&self->question, &self->rows.sum))
     context_fail(context, FAULT_INPUT, "only one deal can be split; give it");
+  if (context_ok(context) && self->rows.sum.has_sides && question_has(&self->question, OPTION_VALUE))
+    context_fail(context, FAULT_INPUT, "parts give only the winner of a partisan game; leave out --value");
   if (context_ok(context)) library_send_doubts(solver, &self->question, &self->rows.sum);
   return context_ok(context);
 }

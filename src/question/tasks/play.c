@@ -43,6 +43,9 @@ static const char *say_rules(Report *report, const Answer *answer) {
   const char *end = !answer->traits.has_misere ? ""
                     : answer->query.misere     ? "Whoever has no move wins. "
                                                : "Whoever has no move loses. ";
+  if (answer->traits.has_sides)
+    end = REPORT_TEXT(report, "%s moves first. %s", player_name(answer->mover), end);
+  if (!end) return NULL;
   if (answer->sum->terms.count > 1)
     return REPORT_TEXT(report, "Move in any one game, and write its number first, as in 2:b3.\n%s", end);
   const bool has_rules = game->rules && answer->sum->terms.items[0].instance->declared.count == 0;
@@ -66,6 +69,8 @@ static void show(solve_solver *solver, Answer *answer) {
   report_close(report);
   report_moves(report, "moves", &answer->moves, false);
   report_boolean(report, "over", is_over);
+  if (answer->traits.has_sides)
+    report_string(report, "mover", answer->mover == SOLVE_LEFT ? "left" : "right");
   report_boolean(report, "turned", answer->sum->turned);
   report_integer(report, "lead", answer->traits.has_score, answer->sum->lead);
   report_string(report, "winner", winner_name(answer->winner));

@@ -13,7 +13,9 @@ typedef struct {
   Text statement;
 } Verification;
 
-static void state_position(const Claim *claim, bool misere, Context *context, Text *text) {
+static void state_position(const Claim *claim, const Sum *sum, bool misere, Text *text) {
+  Context *context = sum->context;
+  if (sum->has_sides) text_print(context, text, "with %s to move, ", player_name(sum->mover));
   text_print(context, text, "the %s%s", say_winner(claim->winner), misere ? " in mis\xC3\xA8re play" : "");
   if (claim->move) text_print(context, text, ", by %s", claim->move);
   if (claim->kind != CLAIMS_WINNER)
@@ -81,7 +83,7 @@ static void verify_law(Verification *verification, Question *question, const Row
   if (check_law(certificate, instance, &law) && all)
     state_law(verification, question, sum, rows->machine.slots[question->ranges.items[0]], &law);
   if (context_ok(context) && !all && check_by_law(certificate, sum, &law))
-    state_position(&certificate->claim, verification->misere, context, &verification->statement);
+    state_position(&certificate->claim, sum, verification->misere, &verification->statement);
   automata_free(&law.automata);
   if (context->fault == FAULT_PROOF) context->fault = FAULT_INPUT;
 }
@@ -107,7 +109,7 @@ static void verify_question(Verification *verification, Question *question) {
       context_fail(context, FAULT_INPUT, "its question is about all deals, and not one position");
     else if ((certificate->argument.name ? check_argument : check_position)(certificate, &rows.sum,
                                                                             verification->misere))
-      state_position(&certificate->claim, verification->misere, context, &verification->statement);
+      state_position(&certificate->claim, &rows.sum, verification->misere, &verification->statement);
   }
   rows_end(&rows);
 }
@@ -145,7 +147,7 @@ static bool verify(solve_solver *solver, const char *path, Verification *verific
       question_read(&question, &line.words, false) && question_compile(&question)) {
     /* The question is shown as what was established, so it may hold nothing that was not. */
     for (OptionId id = 0; id < OPTION_COUNT; id++)
-      if (question_has(&question, id) && id != OPTION_MISERE && id != OPTION_NORMAL)
+      if (question_has(&question, id) && id != OPTION_MISERE && id != OPTION_NORMAL && id != OPTION_RIGHT)
         context_fail(context, FAULT_INPUT, "its question may not have --%s", OPTIONS[id].name);
     if (context_ok(context)) verify_question(verification, &question);
   }

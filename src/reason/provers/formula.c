@@ -11,16 +11,16 @@ typedef struct {
 
 static bool is_covered(int64_t n, void *user) {
   Cover *cover = user;
-  return forms_at(cover->machine.context, cover->domain->forms, cover->domain->count, n,
-                  cover->machine.slots) &&
+  return trends_at(cover->machine.context, cover->domain->trends, cover->domain->count, n,
+                   cover->machine.slots) &&
          evaluate(cover->test, &cover->machine);
 }
 
 /* Whether the formula holds in all of the domain. */
 static bool covers(const Formula *formula, const Domain *domain, Scope *scope) {
-  if (formula->misere != domain->misere || !domain->forms) return false;
+  if (formula->misere != domain->misere || !domain->trends) return false;
   if (!formula->domain) return true;
-  Periodicity periodicity = {scope->context, domain->forms, 1, {0}};
+  Periodicity periodicity = {scope->context, domain->trends, 1, {0}};
   Cover cover = {domain, .test = compile_expression(scope, formula->domain)};
   int64_t outside = 0;
   const bool holds = cover.test && is_periodic_test(&periodicity, cover.test) &&
@@ -58,7 +58,7 @@ static void prove(const Domain *domain, Law *law) {
   }
   for (const Formula *each = theory->formulas; each && each->second && !formula.theorem; each++)
     if (covers(each, domain, &law->scope)) formula = *each;
-  if (formula.theorem) adopt(formula, domain->forms, law);
+  if (formula.theorem) adopt(formula, domain->trends, law);
 }
 
 static bool applies(const Instance *instance) {

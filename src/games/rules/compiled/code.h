@@ -84,6 +84,7 @@ typedef struct {
   Register packed;
   int64_t turn, runs;
   Arena nodes;
+  Player player; /* Whose moves it writes, in a partisan game. It is set before the code is compiled. */
 } Code;
 
 typedef enum { IS_COMPILED, NEEDS_MORE_FUEL, CANNOT_BE_COMPILED } Compilation;

@@ -35,7 +35,7 @@ static Shape *add_shape(Context *context, Shapes *shapes) {
 }
 
 /* NULL where it has none. */
-static Shape *shape_of(Program *program, Position position) {
+static Shape *shape_of(Program *program, Position position, Player player) {
   Context *context = program->scope.context;
   if (!program->shapes) program->shapes = allocate(context, 1, sizeof(Shapes));
   Shapes *shapes = program->shapes;
@@ -49,7 +49,7 @@ static Shape *shape_of(Program *program, Position position) {
     for (size_t j = 0; is_list && j < LIST_HEADER; j++) key->items[key->count++] = word[j];
     word += is_list ? LIST_HEADER + word[LIST_LENGTH] : 1;
   }
-  key->items[key->count++] = program->has_turn ? *word : 1;
+  key->items[key->count++] = program->has_turn ? *word : 1 + player;
   Shape **recent = &shapes->recent[VECTOR_LAST(key) == 2];
   if (*recent && !position_compare(words_view(&(*recent)->key), words_view(key))) return *recent;
   const uint64_t found = table_get(&shapes->by_key, words_view(key));
@@ -108,7 +108,9 @@ static void run_shape(Program *program, Shape *shape, Position position, Sink *s
 
 void rules_quick_moves(Position position, Sink *sink) {
   Program *program = sink->instance->data;
-  Shape *shape = shape_of(program, position);
+  const Player player = program->sided ? solve_to_move(sink) : SOLVE_LEFT;
+  Shape *shape = shape_of(program, position, player);
+  if (shape) shape->code.player = player;
   if (shape && !shape->is_compiled && shape->fuel && shape->work >= shape->fuel)
     try_compiling(program, shape, position);
   if (shape && shape->is_compiled && !shape->is_running) {

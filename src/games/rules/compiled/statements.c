@@ -136,7 +136,8 @@ static void compile_rules(Compiler *self) {
     jump_if(self, compile(self, program->ends.items[i]), true, &over);
   for (size_t i = 0; i < program->moves.count; i++) {
     leaving.rule = &program->moves.items[i];
-    compile_clauses(self, leaving.rule->clauses, compile_move, &leaving);
+    if (!(leaving.rule->barred >> self->code->player & 1))
+      compile_clauses(self, leaving.rule->clauses, compile_move, &leaving);
   }
   land(self, over);
   if (program->instance->structure.kind == GAME_SCORE) {

@@ -37,9 +37,9 @@ static void list_views(Symmetries *self) {
 }
 
 /* Keeps the views in which the code for the position's turn does as it does on the board itself. */
-static void sift_views(Program *program, Position position, Boards *boards, Symmetries *self) {
+static void sift_views(Program *program, Position position, Player player, Boards *boards, Symmetries *self) {
   Context *context = program->scope.context;
-  Code code = {0};
+  Code code = {.player = player};
   Words own = {0}, other = {0};
   size_t kept = 1;
   const bool is_read = code_compile(program, position, true, FUEL_OF_CODE, &code) == IS_COMPILED &&
@@ -64,9 +64,11 @@ static void prove(Program *program, Symmetries *self) {
                                                         self->header[LIST_COLUMNS]};
   list_views(self);
   const bool has_begun = diagrams_begin(&boards.diagrams, context, FUEL_OF_A_PROOF);
-  for (int64_t turn = 1; has_begun && turn <= 1 + program->has_turn && self->count > 1; turn++) {
+  for (int64_t turn = 1; has_begun && turn <= 1 + (program->has_turn || program->sided) && self->count > 1;
+       turn++) {
     words[LIST_HEADER + boards.cells] = turn;
-    sift_views(program, (Position){words, LIST_HEADER + boards.cells + program->has_turn}, &boards, self);
+    sift_views(program, (Position){words, LIST_HEADER + boards.cells + program->has_turn},
+               turn == 1 ? SOLVE_LEFT : SOLVE_RIGHT, &boards, self);
   }
   if (boards.may_rise && boards.may_fall && !program->instance->structure.loops) self->count = 1;
   diagrams_free(&boards.diagrams);
