@@ -43,6 +43,12 @@ typedef struct {
         BESIDE("UNCOMPILED", "rules " question " --method search --threads 1", answer, 3)                    \
   }
 
+/* It takes the game as one word, so tabs stand for its spaces. */
+#define BESIDE_MCGS(question, winner, game, result)                                                          \
+  { question " --winner", winner, BESIDE("MCGS", "--no-use-db " game "\t{B}", "Got: " result, 3) }
+#define TWICE(text) text text
+#define TWO_ROWS(row) row "|" row
+
 #define NOTAKTO "rules examples/rules/notakto.rules"
 
 static const Row ROWS[] = {
@@ -114,6 +120,11 @@ static const Row ROWS[] = {
     {"octal 0.77 70 --misere --value", "value:  4\n", .seconds = 60},
     {"octal 0.77 70 --misere --genus", "6^46\n", .seconds = 60},
     {NOTAKTO " + " NOTAKTO " + " NOTAKTO " --misere", "first", .seconds = 60},
+    {"domineering --board 5x5 --value", "Value:         0\n", .seconds = 60},
+    {"domineering --board 5x6 --value", "Value:         -3/2\n", .seconds = 60},
+    {"domineering --board 8x8", "Outcome:       N", .seconds = 60},
+    {"clobber --board 1x30", "Outcome:       N", .seconds = 60},
+    {"clobber --board 4x5", "Outcome:       N", .seconds = 60},
     {"cuts --board 12x12 --value --timeout 1", "unknown", .seconds = 2, .exit = 3},
     {VALUE("chomp --board 12x12", "41"),
      BESIDE("IGSOLVE", "-m def chomp-sl -r 12 -c 12", "position: 41", 20)},
@@ -123,6 +134,12 @@ static const Row ROWS[] = {
     {VALUE("cram --board 5x8", "1"), BESIDE("IGSOLVE", "--tt hash-map cram 5 8", "position: 1", 3)},
     {VALUE("cram --board 4x11", "1"), BESIDE("IGSOLVE", "--tt hash-map cram 4 11", "position: 1", 3),
      .speedup = 1.6},
+    BESIDE_MCGS("clobber --board 1x38", "first", "[clobber_1xn]\t" TWICE(TWICE("XOXOXOXO")) "XOXOXO", "Win"),
+    BESIDE_MCGS("clobber --board 2x12", "second", "[clobber]\t" TWICE("OXOXOX") "|" TWICE("XOXOXO"), "Loss"),
+    BESIDE_MCGS("domineering --board 6x6", "first",
+                "[domineering]\t" TWO_ROWS(TWO_ROWS("......")) "|" TWO_ROWS("......"), "Win"),
+    BESIDE_MCGS("domineering --board 4x10", "second", "[domineering]\t" TWO_ROWS(TWO_ROWS("..........")),
+                "Loss"),
     {VALUE("octal 0.6 10^6", "180"), BESIDE("OGSOLVE", "0.6 -m rc -n 1000000", ": 180 ", 3)},
     {VALUE("octal 0.007 10^5", "565"), BESIDE("OGSOLVE", "0.007 -m rc2 -n 100000", ": 565 ", 3)},
     {VALUE("octal 0.106 10^7", "0"), BESIDE("OGSOLVE", "0.106 -m rc2 -n 10000000", "10000000: 0 ", 3)},

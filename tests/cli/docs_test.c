@@ -5,8 +5,8 @@
 #include <string.h>
 
 static const char *const PAGES[] = {
-    "README.md",          "docs/manual.md",     "docs/games.md",        "docs/tutorial.md",
-    "docs/rule-files.md", "docs/tournament.md", "docs/certificates.md", "docs/boards.md"};
+    "README.md",          "docs/manual.md",       "docs/games.md",  "docs/tutorial.md", "docs/rule-files.md",
+    "docs/tournament.md", "docs/certificates.md", "docs/boards.md", "docs/partisan.md"};
 
 /* A line of three dots stands for any lines. */
 static bool matches(const char *shown, const char *end, const char *output) {
