@@ -14,6 +14,8 @@ static const struct {
   const char *name, *option;
 } EXTRAS[] = {{"outcome", NULL},
               {"game", NULL},
+              {"left_stop", "temperature"},
+              {"right_stop", "temperature"},
               {"mean", "temperature"},
               {"temperature", "temperature"},
               {"genus", "genus"}};
@@ -95,7 +97,11 @@ static void print_extras(Session *session, const solve_field *answer) {
       text_print(&session->context, note, "%s%s=%s", note->count ? " " : "", EXTRAS[i].name, text);
     if (is_fixed || !has_extra(session, i)) continue;
     put(session->console->out, ",");
-    print_cell(session, text, "");
+    /* A negative value is our own text, and has no comma. A program wants it as it is. */
+    if (text && *text == '-' && !has_option(session, "spreadsheet"))
+      put(session->console->out, text);
+    else
+      print_cell(session, text, "");
   }
   put(session->console->out, is_fixed ? "," : "");
   print_cell(session, note->count ? note->items : NULL, "\n");

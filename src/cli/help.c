@@ -84,8 +84,8 @@ void print_expressions(FILE *out, const solve_field *catalogue) {
            "  zeckendorf odd even prime square fibonacci power(x,base) divides(d,x)\n\n"
            "Names:\n"
            "  each number parameter (rooms, rows), bare numbers as a, b, c, and each --for;\n"
-           "  in --claim, --where and --total also first, second, draw, left, right, value, score\n"
-           "  and remoteness.\n\n"
+           "  in --claim, --where and --total also first, second, draw, left, right, value,\n"
+           "  score and remoteness.\n\n"
            "A SET is a comma list of expressions, ranges, squares, fibonacci, primes,\n"
            "powers(b) and divisors(x).\n\n"
            "  solve piles 0..40 0..40 --take 1..3 --claim 'value == (a mod 4) xor (b mod 4)'\n");
@@ -103,6 +103,7 @@ void print_rule_files(FILE *out, const solve_field *catalogue) {
            "  start EXPR, ...           the position when the question gives none\n"
            "  move EXPR, ... [| EXPR, ...]... [for NAME in SET]... [if EXPR]\n"
            "      [gains EXPR] [again EXPR] [says \"TEXT {EXPR}\"]\n"
+           "  left move ...;  right move ...   a move for that player only\n"
            "  end if EXPR;  winner EXPR if EXPR;  draw if EXPR;  score EXPR;  misere;  loops\n\n"
            "turn is 1 when the player who began is to move, else 2.\n\n"
            "Lists and grids: [1, 2]  [1..n]  [E for x in SET if C]  xs[i]  g[r, c]  xs + ys");
@@ -113,9 +114,11 @@ void print_rule_files(FILE *out, const solve_field *catalogue) {
 }
 
 void print_games(FILE *out, const solve_field *catalogue) {
-  enum { MARGIN = 11 };
+  enum { MARGIN = 12 };
   for (const solve_field *game = first_of(catalogue, "games"); game; game = game->next) {
-    print(out, "%-*s", MARGIN, text_of(game, "name"));
+    const char *name = text_of(game, "name");
+    print(out, "%-*s", MARGIN, name);
+    if (strlen(name) >= MARGIN) print(out, "\n%*s", MARGIN, "");
     print_wrapped(out, text_of(game, "rules"), MARGIN);
     print(out, "%*s$ solve %s\n", MARGIN, "", text_of(game, "example"));
   }

@@ -55,6 +55,11 @@ bool same_parts(const Parts *parts, size_t a, size_t b) {
          position_compare(parts_at(parts, a), parts_at(parts, b)) == 0;
 }
 
+/* A partisan file may not, whether it is played alone or as a whole sum with its mover. */
+static bool may_say_loops(const Instance *owner) {
+  return !owner->forms && (owner->declared.count || traits_of(&owner->structure)->has_value);
+}
+
 static void refuse_cycle(Context *context, const Parts *parts, Position indices) {
   enum { MOST_SHOWN = 24, LONGEST = 60 };
   Text text = {0};
@@ -69,7 +74,7 @@ static void refuse_cycle(Context *context, const Parts *parts, Position indices)
     text_put(context, &text, "...");
   }
   context_fail(context, FAULT_INPUT, "play can go round in a cycle: %s. Mend the moves%s", text_string(&text),
-               parts->items[indices.words[0]].owner->forms
+               !may_say_loops(parts->items[indices.words[0]].owner)
                    ? ""
                    : " or, if endless play is a draw, add the line 'loops'");
   VECTOR_FREE(context, &text);

@@ -99,6 +99,8 @@ typedef struct {
   bool is_a_value; /* A part is only a canonical form, and no game tree that anybody gave. */
   bool is_local;   /* What follows holds for numbers up to 10^18, but not for every size. */
 
+  bool has_dominoes; /* A part is one plane of free cells. Left covers two in a column, and Right two in a
+                        row. */
   HeapRule heaps;
   CellRule cells;
   const Pieces *pieces; /* If not NULL, a move puts one where it clashes with no other. A part is the grid of
@@ -112,8 +114,6 @@ typedef struct {
   bool is_staircase; /* A part is rows, as runs. A move takes a cell but the first, with all above and right.
                       */
   Rays rays;
-  bool has_dominoes; /* A part is one plane of free cells. Left covers two in a column, and Right two in a
-                        row. */
 } Structure;
 
 static inline const Traits *traits_of(const Structure *structure) { return &TRAITS[structure->kind]; }

@@ -32,9 +32,11 @@ typedef struct {
 /* A game that does not add stands alone, so the first term speaks for all, unless it is an impartial one in a
  * partisan sum. */
 static inline const Structure *sum_structure(const Sum *sum) {
-  static const Structure EMPTY[] = {{.kind = GAME_IMPARTIAL}, {.kind = GAME_PARTISAN}};
+  static const Structure IMPARTIAL = {.kind = GAME_IMPARTIAL}, PARTISAN = {.kind = GAME_PARTISAN};
   const Structure *first = sum->terms.count ? &sum->terms.items[0].instance->structure : NULL;
-  return first && (!sum->has_sides || first->kind == GAME_PARTISAN) ? first : &EMPTY[sum->has_sides];
+  return first && (!sum->has_sides || first->kind == GAME_PARTISAN) ? first
+         : sum->has_sides                                           ? &PARTISAN
+                                                                    : &IMPARTIAL;
 }
 
 static inline const Traits *sum_traits(const Sum *sum) { return traits_of(sum_structure(sum)); }

@@ -53,6 +53,7 @@ static void count_row(Conclusion *conclusion, const Answer *answer) {
     note_draw(conclusion, answer);
   if (answer->value > conclusion->max_value) conclusion->max_value = answer->value;
   conclusion->has_sides = answer->traits.has_sides;
+  conclusion->mover = answer->mover;
   if (guess->of_values && conclusion->has_sides) guess->count = 0;
   int64_t row[MOST_GUESSED + 1];
   for (size_t i = 0; i < guess->count; i++) row[i] = answer->slots[question->ranges.items[i]];

@@ -96,6 +96,7 @@ typedef struct {
   Pattern pattern;
   Table forms; /* The place of each among the pattern's names, plus 1. */
   bool has_sides;
+  Player mover;
   Guess guess; /* It and all the texts belong to the spare context. */
   Status status;
   Text text, as_claim, explanation; /* Of the pattern. The last two may be empty. */

@@ -200,8 +200,9 @@ static bool read_word(Reader *reader, const char *word) {
   reader->wants_game = true;
   reader->subtracts = subtracts;
   return isalpha((unsigned char)*next) || !strncmp(next, "--", 2) ||
-         context_fail(reader->context, FAULT_INPUT,
-                      "a lone + goes before a game's name; in a number, write it without spaces: n+4");
+         context_fail(
+             reader->context, FAULT_INPUT,
+             "a lone + goes before a game's name; in a number or a value, write it without spaces: n+4");
 }
 
 static void echo(const Reader *reader, size_t first, Text *text) {

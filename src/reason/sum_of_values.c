@@ -82,9 +82,10 @@ static void tell_options(Telling *self) {
     if (self->told.count == 0) SAY(self, "    no move\n");
   }
   self->whole.mover = mover;
-  SAY(self, "\nWhere some number is above all of Left's options and below all of Right's, the value is the "
-            "simplest such number. Otherwise each player drops "
-            "the options that are no better than another, and those that the opponent can reverse.\n");
+  SAY(self,
+      "\nA number fits where no option of Left's is as large, and none of Right's as small; to be confused "
+      "with it does not count. If any fits, the value is the simplest that does. Otherwise each player drops "
+      "the options that are no better than another, and bypasses those that the opponent can reverse.\n");
 }
 
 static void tell_verdict(Telling *self, Form total, const char *move) {

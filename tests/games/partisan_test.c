@@ -137,6 +137,8 @@ TEST(the_question_says_who_moves) {
       {"piles 1.. --take 1,2 --claim 'left iff a mod 3 != 0'", "true (proved"},
       {"piles 1..5 --claim 'all([left > 0 for left in 1..a])'", "true in all 5 rows"},
       {"piles 0..40 --take-left 1,2 --take-right 1,2 --value --summary", "period 3 from a = 0 on: 0 * *2"},
+      {"piles 3 4 - piles 7", "equal to the second"},
+      {"domineering --board 1x2 --temperature --csv", ",R,-1,-1,-1,-1,-1\n"},
       {"col --board 1x1 --value --csv", "method,outcome,game\n1,1,first,,,,a1,,search,N,*\n"});
   expect("domineering --rows 2 --cols 1..4 --claim left", 1, "the outcome is R");
 }

@@ -54,7 +54,7 @@ static void add_item(Partisan *self, Words *key, Item item) {
     key->items[0] = form_sum(self->forms, (Form)key->items[0], form_in(item));
     return;
   }
-  const bool may_cancel = !(item & IS_PART) || !may_be_endless(&part->owner->structure);
+  const bool may_cancel = !(item & IS_PART) || !may_be_endless(&part_of(self, item)->owner->structure);
   const Item negative = negative_of(self, item);
   size_t at = 1;
   while (at < key->count && (key->items[at] != negative || !may_cancel)) at++;

@@ -49,7 +49,7 @@ static void read_edge(Bush *bush, const char *text, size_t line, Sink *sink) {
                  line);
   if (bush->edges.count == MOST_CELLS && count)
     solve_refuse(sink, "line %zu: it is past the limit of 65,536 edges; use fewer", line);
-  if (!count || !context_ok(sink->context)) return;
+  if (!count || !context_ok(sink->context) || !bush->first.items) return;
   for (size_t end = 0; end < 2; end++) {
     edge.next[end] = bush->first.items[edge.ends[end]];
     bush->first.items[edge.ends[end]] = 2 * bush->edges.count + end + 1;
@@ -118,12 +118,12 @@ static void find_fallen(Position position, int64_t cut, Sink *sink) {
 static void open_rules(Sink *sink) {
   Bush *bush = sink->instance->data = arena_allocate(sink->context, &sink->instance->arena, 1, sizeof *bush);
   size_t line = 1;
-  if (bush) add_vertex(bush, "ground", strlen("ground"), sink);
+  if (!bush) return;
+  add_vertex(bush, "ground", strlen("ground"), sink);
   for (const char *text = solve_word(sink, HACKENBUSH_GRAPH); *text && context_work(sink->context, 1);
        text = strchr(text, '\n') + 1)
     read_edge(bush, text, line++, sink);
-  if (bush && bush->edges.count == 0)
-    solve_refuse(sink, "it has no edge; write one a line, as in 'ground a L'");
+  if (bush->edges.count == 0) solve_refuse(sink, "it has no edge; write one a line, as in 'ground a L'");
   context_locate(sink->context, "%.200s, ", sink->arguments[HACKENBUSH_GRAPH].file);
 }
 

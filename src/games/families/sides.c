@@ -62,9 +62,9 @@ void split_planes(Position position, const Symmetry *symmetry, Sink *sink) {
 }
 
 char letter_of_piece(Planes planes, int64_t cell) {
-  size_t plane = 0;
-  while (plane < planes.count && !plane_has(planes, plane, cell)) plane++;
-  return *(plane < planes.count ? LETTERS[plane] : ".");
+  for (size_t plane = 0; plane < planes.count && plane < GIVEN_PLANES; plane++)
+    if (plane_has(planes, plane, cell)) return *LETTERS[plane];
+  return '.';
 }
 
 void describe_planes(Position position, CellLetter *letter, Sink *sink) {
@@ -88,5 +88,5 @@ void draw_planes(const Scene *scene, CellLetter *letter, TileKind dot, Sink *sin
                                           .mark = (char)(strchr("LR", shown) ? shown : 0)};
   }
   picture->used = "not free";
-  picture->moved = "changed by the move";
+  picture->moved = "changed by the move, which has been made";
 }

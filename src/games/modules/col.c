@@ -68,8 +68,8 @@ static void start(Sink *sink) {
   if (!words) return;
   words[0] = sink->scratch.items[0];
   const Planes planes = planes_view((Position){words, length});
-  for (size_t i = 0; i < 2 * given.words; i++)
-    planes.bits[i] = given.bits[EMPTY * given.words + i % given.words];
+  for (size_t i = 0; i < given.words; i++)
+    planes.bits[i] = planes.bits[given.words + i] = given.bits[EMPTY * given.words + i];
   for (Player player = SOLVE_LEFT; player <= SOLVE_RIGHT; player++)
     for (int64_t cell = -1; plane_next(given, player, &cell);) colour(planes, cell, player, sink);
   doubt_the_dots(sink);
@@ -152,7 +152,7 @@ static void draw(const Scene *scene, Sink *sink, Picture *picture) {
 #define COLOURING(game_name, colour_barred)                                                                  \
   {                                                                                                          \
     .base = {.size = sizeof(solve_game),                                                                     \
-             .name = game_name,                                                                              \
+             .name = (game_name),                                                                            \
              .rules = "Colour an empty cell, or vertex, that has no neighbour of " colour_barred ".",        \
              .notation = "the square or the vertex: b2",                                                     \
              .example = game_name " --board 2x3",                                                            \

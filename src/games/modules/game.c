@@ -48,17 +48,16 @@ static void play(const Parts *before, const char *move, Sink *sink) {
 static int64_t effort(Position position) { return position.words[0] != ZERO; }
 
 const Game GAME_OF_A_FORM = {
-    .base =
-        {.size = sizeof(solve_game),
-         .name = "game",
-         .rules =
-             "A calculator for the values of partisan games. A move is to an option of the canonical form.",
-         .notation = "that option: {1|0}",
-         .example = "game '{2|-1} + ^'",
-         .parameters = PARAMETERS,
-         .start = start,
-         .moves = moves,
-         .flags = SOLVE_PARTISAN},
+    .base = {.size = sizeof(solve_game),
+             .name = "game",
+             .rules = "Move to an option of a canonical form. It serves as a calculator for the values of "
+                      "partisan games.",
+             .notation = "that option: {1|0}",
+             .example = "game '{2|-1} + ^'",
+             .parameters = PARAMETERS,
+             .start = start,
+             .moves = moves,
+             .flags = SOLVE_PARTISAN},
     .structure.is_a_value = true,
     .theory.form = value,
     .hints.effort = effort,

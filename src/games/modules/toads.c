@@ -47,8 +47,8 @@ static void describe(Position strip, Sink *sink) {
 static void write(const Parts *left, Sink *sink) { describe(words_view(&left->words), sink); }
 
 static void name_move(Position from, const int64_t *cells, Sink *sink) {
-  solve_says(sink, "move the %s on cell %" PRId64 " to %" PRId64,
-             from.words[*cells] == TOAD ? "toad" : "frog", cells[0] + 1, cells[1] + 1);
+  solve_says(sink, "move the %s from %s to %s", from.words[*cells] == TOAD ? "toad" : "frog",
+             square_name((Square){cells[0], 0}).text, square_name((Square){cells[1], 0}).text);
 }
 
 /* Frogs at the left end, and toads at the right, can neither move nor be jumped. To read the rest backwards,
@@ -93,7 +93,7 @@ static void draw(const Scene *scene, Sink *sink, Picture *picture) {
     picture->tiles.items[i] = (Tile){cell == scene->now.words[i] ? TILE_FREE : TILE_MOVED,
                                      .mark = (char)(cell == GAP ? 0 : LETTERS[cell])};
   }
-  picture->moved = "changed by the move";
+  picture->moved = "changed by the move, which has been made";
 }
 
 const Game TOADS_AND_FROGS = {

@@ -116,7 +116,7 @@ static void tell_best_moves(Report *report, const Answer *answer) {
 static void tell_answer(Report *report, const Answer *answer) {
   not_in_json(report_string(report, "headline", say_outcome(report, answer)));
   if (!answer->winner) return;
-  if (answer->traits.has_sides) tell_outcome_and_form(report, answer);
+  if (answer->traits.adds) tell_outcome_and_form(report, answer);
   tell_numbers(report, answer);
   if (question_has(answer->question, OPTION_TEMPERATURE)) tell_temperature(report, &answer->portrait);
   if (!answer->deals) tell_best_moves(report, answer);

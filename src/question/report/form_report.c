@@ -45,6 +45,10 @@ void report_temperature(Report *report, const Answer *answer) {
   for (size_t side = 0; foot && side < 2; side++)
     report_string(report, NULL, say_number(report, portrait->stops[side]));
   report_close(report);
+  for (size_t side = 0; side < 2; side++)
+    report_add(report, (solve_field){side ? "right_stop" : "left_stop", foot ? SOLVE_STRING : SOLVE_NULL,
+                                     .text = foot ? say_number(report, portrait->stops[side]) : NULL,
+                                     .label = is_column ? "Stop" : NULL});
   report_string(report, "mean", foot ? say_number(report, foot->at) : NULL)->label =
       is_column ? "Mean" : NULL;
   report_string(report, "temperature", foot ? say_number(report, foot->temperature) : NULL)->label =
@@ -64,12 +68,14 @@ void tell_outcome_and_form(Report *report, const Answer *answer) {
   const Portrait *portrait = &answer->portrait;
   const char *outcome = answer_outcome_class(answer);
   const char *const *meaning = outcome ? MEANINGS[strchr(CLASSES, *outcome) - CLASSES] : NULL;
-  REPORT_LINE(report, "Outcome", "%s%s%s", outcome ? outcome : "unknown", outcome ? ": " : "",
-              meaning ? meaning[0] : "");
+  if (answer->traits.has_sides)
+    REPORT_LINE(report, "Outcome", "%s%s%s", outcome ? outcome : "unknown", outcome ? ": " : "",
+                meaning ? meaning[0] : "");
   if (answer->query.misere) return;
   if (meaning && question->summands.count == 2 && question->summands.items[1].is_subtracted &&
       question->options.after.count == 0)
     REPORT_LINE(report, "Comparison", "the first game is %s the second", meaning[1]);
+  if (!answer->traits.has_sides) return;
   if (portrait->printed.count)
     REPORT_LINE(report, "Value", "%s%s%s", portrait->printed.items, portrait->nickname.count ? ", or " : "",
                 text_string(&portrait->nickname));

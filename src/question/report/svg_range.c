@@ -90,6 +90,9 @@ static void draw_plot(Svg *svg, const Conclusion *conclusion, Position rows) {
   svg_legend(svg, FILLS[SOLVE_FIRST],
              largest ? "the first player wins; lighter is a greater value" : "the first player wins");
   svg_legend(svg, FILLS[SOLVE_DRAW], has_draw ? "a draw" : NULL);
+  if (conclusion->has_sides)
+    svg_paragraph(svg, conclusion->mover == SOLVE_LEFT ? "The first player is Left."
+                                                       : "The first player is Right.");
 }
 
 void plot_add(Context *spare, Words *plot, const Answer *answer) {

@@ -1,7 +1,7 @@
 /* A thermograph, as the books draw it: values grow to the left, and the temperature upwards. */
 #include "question/report/drawing.h"
 
-enum { WIDTH = 400, HEIGHT = 320, LABEL_WIDTH = 44, LABEL_HEIGHT = 14, MOST_LABELS = 32 };
+enum { WIDTH = 400, HEIGHT = 320, LABEL_WIDTH = 30, LABEL_HEIGHT = 14, MOST_LABELS = 32 };
 
 typedef struct {
   Svg *svg;

@@ -66,7 +66,7 @@ static Dyadic read_fraction(Reader *self) {
   const char *start = self->at;
   Dyadic number = dyadic_of((int64_t)read_digits(self, 0, INT64_MAX));
   if (self->at > start && *self->at == '.')
-    fail(self, "write a fraction over a power of 2, such as 3/2, in place of a decimal");
+    fail(self, "write a fraction over a power of 2, such as 1/2 or 5/4, in place of a decimal");
   if (self->at == start || !accept(self, "/")) return number;
   skip_spaces(self);
   uint64_t denominator = read_digits(self, 0, UINT64_MAX);
