@@ -1,275 +1,23 @@
+/* What is the same on every system, or nearly. */
 #define _POSIX_C_SOURCE 200809L
 #define _DARWIN_C_SOURCE
 #define _GNU_SOURCE
-#include "base/platform.h"
+#include "base/systems/system.h"
 
-#include "base/bits.h"
-#include "base/cpu_quota.h"
-
-#include <errno.h>
-#include <signal.h>
 #include <stdint.h>
-#include <stdio.h>
-#include <string.h>
 #include <time.h>
 
-/* The default may be as little as 128 KB. Only the pages that are used cost memory. */
-enum { THREAD_STACK = 8 << 20 };
-
-typedef struct {
-  void (*task)(size_t index, void *user);
-  size_t index;
-  void *user;
-} Job;
-
-static void run_job(const Job *job) { job->task(job->index, job->user); }
-
-static bool write_path(char *to, size_t room, const char *path) {
-  errno = ENAMETOOLONG;
-  return (size_t)snprintf(to, room, "%s", path) < room;
-}
-
-#ifdef _WIN32
-#include <io.h>
-#include <windows.h>
-
-bool platform_is_terminal(FILE *stream) { return _isatty(_fileno(stream)); }
-
-bool platform_is_device(const char *path) { return !_stricmp(path, "NUL") || !_stricmp(path, "CON"); }
-
-static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *identity) {
-  HANDLE file = CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, NULL);
-  if (file == INVALID_HANDLE_VALUE) return false;
-  const bool is_known = GetFileInformationByHandle(file, identity);
-  CloseHandle(file);
-  return is_known;
-}
-
-bool platform_same_file(const char *a, const char *b) {
-  BY_HANDLE_FILE_INFORMATION x, y;
-  char full_a[FILENAME_MAX], full_b[FILENAME_MAX];
-  if (platform_is_device(a)) return false;
-  if (identify(a, &x) && identify(b, &y))
-    return x.dwVolumeSerialNumber == y.dwVolumeSerialNumber && x.nFileIndexHigh == y.nFileIndexHigh &&
-           x.nFileIndexLow == y.nFileIndexLow;
-  return _fullpath(full_a, a, sizeof full_a) && _fullpath(full_b, b, sizeof full_b) &&
-         !_stricmp(full_a, full_b);
-}
-
-bool platform_follow_links(const char *path, char target[FILENAME_MAX]) {
-  return write_path(target, FILENAME_MAX, path);
-}
-
-FILE *platform_open_draft(const char *draft, const char *path) {
-  (void)path;
-  return fopen(draft, "wbx");
-}
-
-bool platform_flush(FILE *stream) { return fflush(stream) == 0 && _commit(_fileno(stream)) == 0; }
-
-bool platform_rename(const char *draft, const char *path) {
-  errno = EACCES;
-  return MoveFileExA(draft, path, MOVEFILE_REPLACE_EXISTING);
-}
-
-bool platform_replace(const char *draft, const char *path, const char *bytes, size_t count) {
-  (void)bytes;
-  (void)count;
-  return platform_rename(draft, path);
-}
-
-static void (*volatile interrupt_handler)(int);
-
-/* Windows restores the default before each call. */
-static void handle_interrupt(int number) {
-  (void)signal(SIGINT, handle_interrupt);
-  interrupt_handler(number);
-}
-
-void platform_on_interrupt(void (*handler)(int)) {
-  if (signal(SIGINT, SIG_IGN) == SIG_IGN) return;
-  if (handler) interrupt_handler = handler;
-  (void)signal(SIGINT, handler ? handle_interrupt : SIG_DFL);
-}
-
-/* A mask covers only one group of 64 processors, so it counts only where it leaves some out. */
-static long count_cores(void) {
-  DWORD_PTR allowed = 0, all = 0;
-  if (GetProcessAffinityMask(GetCurrentProcess(), &allowed, &all) && allowed != all)
-    return (long)count_bits(allowed);
-  return (long)GetActiveProcessorCount(ALL_PROCESSOR_GROUPS);
-}
-
-typedef HANDLE Thread;
-
-static DWORD WINAPI enter(void *job) {
-  run_job(job);
-  return 0;
-}
-
-static bool start_thread(Thread *thread, void *job) {
-  return (*thread = CreateThread(NULL, THREAD_STACK, enter, job, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL));
-}
-
-static void join_thread(Thread thread) {
-  WaitForSingleObject(thread, INFINITE);
-  CloseHandle(thread);
-}
-#else
-/* Not C11's threads, which macOS lacks and the sanitizers of gcc 12 do not follow. */
-#include <fcntl.h>
-#include <pthread.h>
-#include <sched.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-bool platform_is_terminal(FILE *stream) { return isatty(fileno(stream)); }
-
-static long count_cores(void) {
 #ifdef __linux__
-  cpu_set_t allowed[8]; /* Linux has at most 8,192 processors, and a set holds 1,024. */
-  const long cores = sched_getaffinity(0, sizeof allowed, allowed) == 0 ? CPU_COUNT_S(sizeof allowed, allowed)
-                                                                        : sysconf(_SC_NPROCESSORS_ONLN);
-  return cores_within_quota(cores, "/proc/self/cgroup", "/sys/fs/cgroup");
-#else
-  return sysconf(_SC_NPROCESSORS_ONLN);
-#endif
-}
-
-typedef pthread_t Thread;
-
-static void *enter(void *job) {
-  run_job(job);
-  return NULL;
-}
-
-static bool start_thread(Thread *thread, void *job) {
-  pthread_attr_t attributes;
-  if (pthread_attr_init(&attributes) != 0) return false;
-  (void)pthread_attr_setstacksize(&attributes, THREAD_STACK);
-  const bool has_started = pthread_create(thread, &attributes, enter, job) == 0;
-  pthread_attr_destroy(&attributes);
-  return has_started;
-}
-
-static void join_thread(Thread thread) { pthread_join(thread, NULL); }
-
-static bool begins_with(const char *path, const char *start) { return !strncmp(path, start, strlen(start)); }
-
-/* /dev/stdout is a link, which may lead to a plain file. */
-bool platform_is_device(const char *path) {
-  struct stat status;
-  return stat(path, &status) == 0 && (!S_ISREG(status.st_mode) || begins_with(path, "/dev/std") ||
-                                      begins_with(path, "/dev/fd/") || begins_with(path, "/proc/self/fd/"));
-}
-
-static size_t folder_length(const char *path) {
-  const char *slash = strrchr(path, '/');
-  return slash ? (size_t)(slash - path) + 1 : 0;
-}
-
-/* stat goes first at each step, since it refuses a loop, and a stranger's link where the system forbids that.
- */
-bool platform_follow_links(const char *path, char target[FILENAME_MAX]) {
-  char link[FILENAME_MAX];
-  struct stat status;
-  if (!write_path(target, FILENAME_MAX, path)) return false;
-  while (stat(target, &status) == 0 || errno == ENOENT) {
-    const ssize_t length = platform_is_device(target) ? -1 : readlink(target, link, sizeof link - 1);
-    if (length < 0) return true;
-    link[length] = '\0';
-    const size_t kept = link[0] == '/' ? 0 : folder_length(target);
-    if (!write_path(target + kept, FILENAME_MAX - kept, link)) break;
-  }
-  return false;
-}
-
-static bool is_same(const struct stat *a, const struct stat *b) {
-  return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
-}
-
-/* Where a file would be made: its folder, and its name in that. */
-static bool find_place(const char *path, struct stat *folder, char name[FILENAME_MAX]) {
-  char target[FILENAME_MAX];
-  if (!platform_follow_links(path, target)) return false;
-  const size_t length = folder_length(target);
-  write_path(name, FILENAME_MAX, target + length);
-  target[length] = '\0';
-  return *name && stat(length ? target : ".", folder) == 0;
-}
-
-bool platform_same_file(const char *a, const char *b) {
-  struct stat x, y;
-  char name_a[FILENAME_MAX], name_b[FILENAME_MAX];
-  if (stat(a, &x) == 0) return S_ISREG(x.st_mode) && stat(b, &y) == 0 && is_same(&x, &y);
-  return find_place(a, &x, name_a) && find_place(b, &y, name_b) && is_same(&x, &y) && !strcmp(name_a, name_b);
-}
-
-/* The draft is private until it has the old file's group, as the same mode would let in another group. */
-FILE *platform_open_draft(const char *draft, const char *path) {
-  struct stat old;
-  if (stat(path, &old) != 0) return fopen(draft, "wbx");
-  if (faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) != 0) return NULL;
-  const int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, old.st_mode & S_IRWXU);
-  if (file < 0) return NULL;
-  if (fchown(file, old.st_uid, old.st_gid) == 0)
-    (void)fchmod(file, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
-  FILE *stream = fdopen(file, "wb");
-  if (stream) return stream;
-  close(file);
-  (void)remove(draft);
-  return NULL;
-}
-
-static bool write_span(int file, const char *bytes, off_t from, off_t end) {
-  for (ssize_t written = 0; from < end; from += written)
-    if ((written = pwrite(file, bytes + from, (size_t)(end - from), from)) <= 0) return false;
-  return true;
-}
-
-/* What lies past the old end goes first, so that a full disk is met before any old byte is changed. */
-static bool overwrite(const char *path, off_t old_size, const char *bytes, off_t size) {
-  const int file = open(path, O_WRONLY | O_CLOEXEC);
-  if (file < 0) return false;
-  const bool is_written = write_span(file, bytes, old_size, size) &&
-                          write_span(file, bytes, 0, size < old_size ? size : old_size);
-  const bool is_cut = ftruncate(file, is_written ? size : old_size) == 0;
-  return close(file) == 0 && is_written && is_cut;
-}
-
-bool platform_replace(const char *draft, const char *path, const char *bytes, size_t count) {
-  struct stat old, made;
-  if (stat(path, &old) == 0 && stat(draft, &made) == 0 &&
-      (old.st_nlink > 1 || old.st_uid != made.st_uid || old.st_gid != made.st_gid))
-    return remove(draft) == 0 && overwrite(path, old.st_size, bytes, (off_t)count);
-  return platform_rename(draft, path);
-}
-
-bool platform_flush(FILE *stream) { return fflush(stream) == 0 && fsync(fileno(stream)) == 0; }
-bool platform_rename(const char *draft, const char *path) { return rename(draft, path) == 0; }
-
-void platform_on_interrupt(void (*handler)(int)) {
-  struct sigaction action;
-  if (sigaction(SIGINT, NULL, &action) != 0 || action.sa_handler == SIG_IGN) return;
-  action.sa_handler = handler ? handler : SIG_DFL;
-  action.sa_flags = SA_RESTART;
-  sigemptyset(&action.sa_mask);
-  (void)sigaction(SIGINT, &action, NULL);
-}
+#include <sys/mman.h>
 #endif
 
+#ifndef _WIN32
 double platform_seconds(void) {
   struct timespec now = {0};
-#ifdef _WIN32
-  return (double)GetTickCount64() / 1e3;
-#elif defined CLOCK_MONOTONIC
   (void)clock_gettime(CLOCK_MONOTONIC, &now);
-#else
-  (void)timespec_get(&now, TIME_UTC);
-#endif
   return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
+#endif
 
 size_t platform_cores(void) {
   const long cores = count_cores();
@@ -277,15 +25,11 @@ size_t platform_cores(void) {
 }
 
 void platform_run(size_t count, void (*task)(size_t index, void *user), void *user) {
-  Thread threads[MOST_THREADS];
   Job jobs[MOST_THREADS];
-  size_t started = 1;
-  for (; started < count && started < MOST_THREADS; started++) {
-    jobs[started] = (Job){task, started, user};
-    if (!start_thread(&threads[started], &jobs[started])) break;
-  }
-  task(0, user);
-  while (--started > 0) join_thread(threads[started]);
+  size_t others = 0;
+  for (; others + 1 < count && others + 1 < MOST_THREADS; others++)
+    jobs[others] = (Job){task, others + 1, user};
+  run_jobs(&(Job){task, 0, user}, jobs, others);
 }
 
 bool platform_is_wide(void) {
