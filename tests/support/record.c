@@ -19,6 +19,7 @@ static void keep(const solve_answer *answer, void *user) {
                    result->wants_all_moves && moves && moves->type == SOLVE_ARRAY && !moves->number};
   (void)solve_answer_number(answer, "value", &row->value);
   const solve_field *game = solve_find((const solve_field *)answer, "game");
+  result->is_partisan = solve_find((const solve_field *)answer, "mover");
   row->form = game && game->text ? hash_of(game->text) : 0;
   (void)solve_answer_number(answer, "remoteness", &row->remoteness);
   row->has_score = solve_answer_number(answer, "score", &row->score);

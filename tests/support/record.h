@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
   solve_status status;
-  bool wants_all_moves;
+  bool wants_all_moves, is_partisan;
   size_t count;
   Row rows[MOST_RECORDED];
 } Record;

@@ -124,8 +124,9 @@ static bool make_room(Context *context, Shared *shared) {
       bucket_set(n, to, free_way, key, READ(from->facts[way]));
     }
   }
-  release(context, cache->block);
-  *cache = larger;
+  /* A copy that was cut short lacks entries, which a checkpoint would then lose. */
+  release(context, context_ok(context) ? cache->block : larger.block);
+  if (context_ok(context)) *cache = larger;
   shared->most_stored = capacity_of(cache) / 3 * 2;
   return context_ok(context);
 }
