@@ -20,8 +20,12 @@ if(SOLVE_STRICT)
                       -Wmissing-prototypes -Wformat=2 -Wvla -Wundef -Wwrite-strings)
 endif()
 
-set(THREADS_PREFER_PTHREAD_FLAG ON)
-find_package(Threads REQUIRED)
+if(WASI)
+  add_library(Threads::Threads INTERFACE IMPORTED GLOBAL) # It has none.
+else()
+  set(THREADS_PREFER_PTHREAD_FLAG ON)
+  find_package(Threads REQUIRED)
+endif()
 
 include(GNUInstallDirs)
 

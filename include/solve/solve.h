@@ -125,6 +125,10 @@ SOLVE_API void solve_attach(solve_solver *solver, const solve_client *client);
 SOLVE_API solve_status solve_run(solve_solver *solver, const char *task, size_t count,
                                  const char *const *words);
 
+/* The same for a line that is quoted as in a shell, followed by any words that are already split. */
+SOLVE_API solve_status solve_run_line(solve_solver *solver, const char *task, const char *line, size_t count,
+                                      const char *const *words);
+
 /* Ends the call in hand soon, as the deadline would. It is safe in a signal handler, and from any thread. */
 SOLVE_API void solve_cancel(solve_solver *solver);
 

@@ -42,6 +42,7 @@ typedef struct Context {
   uint64_t positions; /* How many were expanded. */
   char message[MESSAGE_SIZE];
   char excerpt[EXCERPT_SIZE]; /* The line of a file that is at fault, or nothing. */
+  size_t excerpt_line;        /* Its number. */
   int caret;                  /* How many of its characters come before the fault. */
 } Context;
 

@@ -128,6 +128,7 @@ static void send_error(solve_solver *solver, const Question *question, solve_sta
   report_integer(report, "exit", true, status);
   report_string(report, "message", context->message);
   not_in_json(report_string(report, "excerpt", *context->excerpt ? context->excerpt : NULL));
+  not_in_json(report_integer(report, "excerpt_line", *context->excerpt, (int64_t)context->excerpt_line));
   not_in_json(report_integer(report, "caret", *context->excerpt, context->caret));
   send(solver, report);
 }

@@ -90,12 +90,27 @@ static const struct {
 } TASKS[] = {{"ask", run_question},      {"batch", run_batch},   {"verify", run_verify}, {"list", run_list},
              {"position", run_position}, {"choose", run_choose}, {"split", run_split},   {"join", run_join}};
 
-solve_status solve_run(solve_solver *solver, const char *task, size_t count, const char *const *words) {
-  const Strings all = {(const char **)words, count, 0};
-  begin_call(solver, NULL, NULL, false);
+static solve_status run_task(solve_solver *solver, const char *task, const Strings *words) {
   for (size_t i = 0; i < COUNT_OF(TASKS); i++)
-    if (!strcmp(task, TASKS[i].name)) return TASKS[i].run(solver, &all);
+    if (!strcmp(task, TASKS[i].name)) return TASKS[i].run(solver, words);
   context_fail(&solver->context, FAULT_INPUT, "there is no task '%.*s'; use a newer library, or \"ask\"",
                QUOTED, task);
-  return run_question(solver, &all);
+  return run_question(solver, words);
+}
+
+solve_status solve_run(solve_solver *solver, const char *task, size_t count, const char *const *words) {
+  begin_call(solver, NULL, NULL, false);
+  return run_task(solver, task, &(Strings){(const char **)words, count, 0});
+}
+
+solve_status solve_run_line(solve_solver *solver, const char *task, const char *line, size_t count,
+                            const char *const *words) {
+  Line split = {0};
+  begin_call(solver, NULL, NULL, false);
+  line_split(&solver->catalogue, line, &split);
+  for (size_t i = 0; i < count; i++) (void)VECTOR_PUSH(&solver->context, &split.words, words[i]);
+  const solve_status status = context_ok(&solver->context) ? run_task(solver, task, &split.words)
+                                                           : run_question(solver, &split.words);
+  line_free(&solver->context, &split);
+  return status;
 }

@@ -14,7 +14,7 @@ typedef struct {
   bool holds_in_every_row; /* However far they go. */
   Keeping keeping;
   const Instance *kept; /* The question's instance, for which that was opened. */
-  size_t age;           /* The catalogue's, at the time. */
+  uint64_t age;         /* The catalogue's, at the time. */
 } StrategyTest;
 
 static inline bool has_strategy(const Question *question) {

@@ -50,6 +50,7 @@ void program_locate(const Program *program, const char *at) {
   if (place - line > EXCERPT_SIZE * 3 / 4) line = place - EXCERPT_SIZE / 2;
   (void)snprintf(context->excerpt, sizeof context->excerpt, "%.*s", (int)strcspn(line, "\n"), line);
   for (char *tab = context->excerpt; (tab = strchr(tab, '\t'));) *tab = ' ';
+  context->excerpt_line = number;
   context->caret = count_characters(line, place);
 }
 
