@@ -49,7 +49,8 @@ static solve_status run_list(Session *session, size_t count, const char **words)
 static const struct {
   const char *name;
   Page *page;
-} TOPICS[] = {{"expressions", print_expressions},
+} TOPICS[] = {{"options", print_options},
+              {"expressions", print_expressions},
               {"rule-files", print_rule_files},
               {"man", print_man},
               {"bash", print_bash},
@@ -61,7 +62,7 @@ void print_topics(FILE *out) {
 }
 
 static solve_status run_help(Session *session, size_t count, const char **words) {
-  if (count == 0) return show_page(session, print_manual, NULL);
+  if (count == 0) return show_page(session, print_usage, NULL);
   for (size_t i = 0; i < COUNT_OF(TOPICS); i++)
     if (!strcmp(words[0], TOPICS[i].name)) return show_page(session, TOPICS[i].page, NULL);
   return show_page(session, print_game, words[0]);

@@ -43,30 +43,32 @@ static void print_parameter(FILE *out, const solve_field *parameter) {
 void print_usage(FILE *out, const solve_field *catalogue) {
   (void)catalogue;
   put(out, "solve: who wins a combinatorial game, and how\n\n"
-           "  solve GAME PARAMETERS [+ GAME PARAMETERS]... [OPTIONS]\n"
-           "  solve batch FILE [OPTIONS]     one question a line; - is standard input\n"
-           "  solve play QUESTION            play it against the program\n"
-           "  solve verify FILE              check a certificate that --proof wrote\n"
-           "  solve split QUESTION --depth N its parts, as a batch file for many machines\n"
-           "  solve join PARTS ANSWERS...    its answer, from theirs\n"
-           "  solve list                     the games\n"
-           "  solve rules FILE NUMBERS       a game of your own\n"
-           "  solve help [GAME]              the options, or a game's rules\n"
-           "  solve help expressions         how to write a claim\n"
-           "  solve help rule-files          how to state a game\n\n"
+           "  solve GAME PARAMETERS [OPTIONS]  one question; + adds games, and - subtracts\n"
+           "  solve rules FILE NUMBERS         a game of your own\n"
+           "  solve play QUESTION              play it against the program\n"
+           "  solve batch FILE [OPTIONS]       one question a line; - is standard input\n"
+           "  solve verify FILE                check a certificate that --proof wrote\n"
+           "  solve split QUESTION             its parts, as a batch file for many machines\n"
+           "  solve join PARTS ANSWERS...      its answer, from theirs\n\n"
+           "A number may be an expression (10^18), a range (1..60) or an open range (1..).\n\n"
            "Examples:\n"
-           "  solve hotel --cap 3 --rooms 17\n"
+           "  solve hotel --cap 3 --rooms 17 --explain\n"
            "  solve hotel --cap 3 --rooms 1..200 --claim 'first iff rooms mod 3 == 2'\n"
-           "  solve wythoff 0..12 0..12\n"
-           "  solve chomp --board 3x4 + piles 2 5 --misere --all-moves\n");
+           "  solve chomp --board 3x4 + piles 2 5 --misere --all-moves\n\n"
+           "More:\n"
+           "  solve list                       the games\n"
+           "  solve help GAME                  its rules and parameters\n"
+           "  solve help options               every option, and the exit codes\n"
+           "  solve help expressions           how to write a claim\n"
+           "  solve help rule-files            how to state a game\n");
 }
 
-void print_manual(FILE *out, const solve_field *catalogue) {
-  print_usage(out, catalogue);
-  put(out,
-      "\nA number may be an expression (10^18, n+4), a range (1..60) or an open range (1..).\n\nOptions:\n");
+void print_options(FILE *out, const solve_field *catalogue) {
+  put(out, "Options apply to the whole question. 'solve help GAME' gives a game's own.\n\n");
   for (const solve_field *option = first_of(catalogue, "options"); option; option = option->next)
     print_parameter(out, option);
+  print_entry(out, "--", "first, --second", "", "with play: the side that you take");
+  print_entry(out, "--", "depth", "N", "with split: how many moves are played (1)");
   print_entry(out, "--", "version", "", "print the version");
   put(out, "\nExit codes: 0 answered; 1 a claim, strategy or certificate fails;\n2 bad input; 3 time or "
            "memory ran out.\n");

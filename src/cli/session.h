@@ -127,7 +127,7 @@ solve_status run_play(Session *session, size_t count, const char **words);
 /* help.c and shell.c: each page is made from a report of the kind `catalogue`. */
 typedef void Page(FILE *out, const solve_field *catalogue);
 
-Page print_usage, print_manual, print_expressions, print_rule_files, print_games, print_game;
+Page print_usage, print_options, print_expressions, print_rule_files, print_games, print_game;
 Page print_man, print_bash, print_zsh, print_fish;
 
 /* command.c: the names of the commands and of the topics of help, each after a space. */

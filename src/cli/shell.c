@@ -96,10 +96,11 @@ static void print_roff(FILE *out, const char *before, const char *text) {
 
 void print_man(FILE *out, const solve_field *catalogue) {
   put(out, ".TH SOLVE 1\n.SH NAME\nsolve \\- who wins a combinatorial game, and how\n.SH SYNOPSIS\n.nf\n"
-           "solve GAME PARAMETERS [+ GAME PARAMETERS]... [OPTIONS]\nsolve play QUESTION [\\-\\-first | "
-           "\\-\\-second]\n"
-           "solve batch FILE [OPTIONS]\nsolve verify FILE\nsolve list\nsolve help [GAME | expressions | "
-           "rule\\-files]\n.fi\n"
+           "solve GAME PARAMETERS [+ GAME PARAMETERS | \\- GAME PARAMETERS]... [OPTIONS]\n"
+           "solve play QUESTION [\\-\\-first | \\-\\-second]\n"
+           "solve batch FILE [OPTIONS]\nsolve verify FILE\n"
+           "solve split QUESTION [\\-\\-depth N]\nsolve join PARTS ANSWERS...\nsolve list\n"
+           "solve help [GAME | options | expressions | rule\\-files]\nsolve \\-\\-version\n.fi\n"
            ".SH DESCRIPTION\nTwo players alternate, and one with no move loses. The first player is whoever "
            "moves next.\n"
            "A number may be an expression (10^18), a range (1..60) or an open range (1..).\n.SH OPTIONS\n");
@@ -118,7 +119,7 @@ void print_man(FILE *out, const solve_field *catalogue) {
     }
     print_roff(out, ".br\nExample: solve ", text_of(game, "example"));
   }
-  put(out, ".SH EXIT STATUS\n0 answered; 1 a claim is false or a certificate rejected; 2 bad input; 3 time "
+  put(out, ".SH EXIT STATUS\n0 answered; 1 a claim, strategy or certificate fails; 2 bad input; 3 time "
            "or memory ran out.\n"
            ".SH ENVIRONMENT\nNO_COLOR turns colour off.\n.SH SEE ALSO\nThe manual is installed in "
            "share/doc/solve, and examples in share/solve/examples.\n");

@@ -145,8 +145,8 @@ static bool unknown_flag(const Reader *reader, const char *name, size_t length) 
                         summand->game->base.name, width, name, nearest.best, summand->game->base.name);
   return context_fail(
       reader->context, FAULT_INPUT,
-      "unknown option '--%.*s'; a game's own go after its name, and 'solve --help' lists the rest", width,
-      name);
+      "unknown option '--%.*s'; a game's own go after its name, and 'solve help options' lists the rest",
+      width, name);
 }
 
 /* The argument of the flag just read: after an =, or else the next word. NULL after a fault. */

@@ -37,9 +37,32 @@ TEST(ranges_are_tables_maps_and_csv) {
 }
 
 TEST(help_comes_from_the_tables) {
-  EXPECT_ALL(0, {"", "Examples:"}, {"--help", "--remoteness"}, {"--version", "solve 0."},
+  EXPECT_ALL(0, {"", "Examples:"}, {"--help", "solve help options"}, {"--version", "solve 0."},
              {"help rook", "--at"}, {"hotel --help", "--guests LIST"}, {"help expressions", "valuation"});
   for (const Game *const *game = BUILT_IN_GAMES; *game; game++) expect("list", 0, (*game)->base.example);
+}
+
+/* One of the 24 lines is left for the prompt. */
+TEST(help_fits_a_screen) {
+  size_t count = 0;
+  for (const char *line = run("help").out; *line; line += strcspn(line, "\n") + 1, count++)
+    assert_in_range(strcspn(line, "\n"), 0, 80);
+  assert_in_range(count, 1, 23);
+}
+
+TEST(every_option_is_in_the_help_the_man_page_and_the_completions) {
+  for (size_t i = 0; i < OPTION_COUNT; i++) {
+    const char *name = OPTIONS[i].name, *dash = strchr(name, '-');
+    expect("help options", 0, format("\n  --%s ", name));
+    expect("help bash", 0, format(" --%s", name));
+    expect("help zsh", 0, format(" --%s", name));
+    expect("help fish", 0, format(" -l %s ", name));
+    expect("help man", 0,
+           dash ? format("\\&%.*s\\%s\n", (int)(dash - name), name, dash) : format("\\&%s\n", name));
+  }
+  EXPECT_ALL(0, {"help options", "--first, --second"}, {"help options", "--depth N"},
+             {"help options", "Exit codes"});
+  expect("--zzzz", 2, "'solve help options'");
 }
 
 TEST(a_batch_runs_to_its_end_with_the_worst_exit_code) {
@@ -78,5 +101,6 @@ TEST(output_that_cannot_be_written_is_reported) {
 }
 
 RUN_TESTS(T(json_has_the_promised_keys), T(ranges_are_tables_maps_and_csv), T(help_comes_from_the_tables),
+          T(help_fits_a_screen), T(every_option_is_in_the_help_the_man_page_and_the_completions),
           T(a_batch_runs_to_its_end_with_the_worst_exit_code), T(a_batch_is_read_as_people_save_it),
           T(a_users_text_stays_text), T(output_that_cannot_be_written_is_reported))
