@@ -5,8 +5,9 @@
 #include <string.h>
 
 static const char *const PAGES[] = {
-    "README.md",          "docs/manual.md",       "docs/games.md",  "docs/tutorial.md", "docs/rule-files.md",
-    "docs/tournament.md", "docs/certificates.md", "docs/boards.md", "docs/partisan.md"};
+    "README.md",          "docs/manual.md",       "docs/games.md",        "docs/tutorial.md",
+    "docs/rule-files.md", "docs/tournament.md",   "docs/certificates.md", "docs/boards.md",
+    "docs/partisan.md",   "docs/long-searches.md"};
 
 /* A line of three dots stands for any lines. */
 static bool matches(const char *shown, const char *end, const char *output) {
@@ -45,9 +46,9 @@ TEST(every_command_shown_gives_the_output_shown) {
   for (size_t i = 0; i < COUNT_OF(PAGES); i++) assert_true(check_page(PAGES[i]) > 0);
 }
 
-/* Those in the README's table show no output. A file that they write goes elsewhere. */
+/* Those in the manual's first table show no output. A file that they write goes elsewhere. */
 TEST(every_command_in_the_table_is_answered) {
-  char *page = read_file("README.md");
+  char *page = read_file("docs/manual.md");
   size_t count = 0;
   for (const char *at = page; (at = strstr(at, " | `solve ")); count++) {
     at += strlen(" | `");
