@@ -39,6 +39,12 @@ target_link_libraries(solve_core PUBLIC Threads::Threads)
 add_executable(solve cli/main.c)
 target_link_libraries(solve PRIVATE solve_cli solve_core)
 set_target_properties(solve PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(MINGW)
+  target_sources(solve PRIVATE cli/windows/solve.rc)
+  set_source_files_properties(cli/windows/solve.rc PROPERTIES OBJECT_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/cli/windows/solve.manifest)
+  # It needs no DLL of the compiler's, and a * in an argument is a product or a star, never a list of files.
+  target_link_options(solve PRIVATE -static -l:CRT_noglob.o)
+endif()
 
 # Other programs see only include/. An archive hides nothing by itself, so its objects are first linked into one,
 # in which the hidden names are made local.

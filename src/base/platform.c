@@ -5,6 +5,7 @@
 #include "base/systems/system.h"
 
 #include <stdint.h>
+#include <string.h>
 #include <time.h>
 
 #ifdef __linux__
@@ -12,6 +13,22 @@
 #endif
 
 #ifndef _WIN32
+void platform_prepare_streams(void) {}
+void platform_show(FILE *stream) { (void)stream; }
+int platform_read_byte(FILE *stream) { return getc(stream); }
+bool platform_is_separator(char letter) { return letter == '/'; }
+bool platform_is_relative(const char *path) { return path[0] != '/'; }
+
+bool platform_lost_reader(FILE *stream, int cause) {
+  (void)stream;
+  return cause == EPIPE;
+}
+
+size_t platform_folder_length(const char *path) {
+  const char *slash = strrchr(path, '/');
+  return slash ? (size_t)(slash - path) + 1 : 0;
+}
+
 double platform_seconds(void) {
   struct timespec now = {0};
   (void)clock_gettime(CLOCK_MONOTONIC, &now);

@@ -6,7 +6,20 @@
 #include <stddef.h>
 #include <stdio.h>
 
+/* Makes the standard streams carry UTF-8 and colour, byte for byte, until the program ends. It is for `main`,
+ * since a library must leave them alone. */
+void platform_prepare_streams(void);
+
 bool platform_is_terminal(FILE *stream);
+
+/* Shows what has been written to a prepared terminal, where the C library would not at the end of a line. */
+void platform_show(FILE *stream);
+
+/* Whether a write that left this in errno failed because nobody reads the pipe any more. */
+bool platform_lost_reader(FILE *stream, int cause);
+
+/* As getc, but what is typed at a prepared terminal comes as UTF-8 on every system. */
+int platform_read_byte(FILE *stream);
 
 enum { MOST_THREADS = 256 };
 
@@ -44,6 +57,22 @@ void platform_advise_large(void *block, size_t size);
 
 bool platform_is_wide(void);
 
+/* Windows counts a path in units of UTF-16, each of which may take three bytes. */
+#ifdef _WIN32
+enum { PATH_SIZE = 3 * FILENAME_MAX };
+#else
+enum { PATH_SIZE = FILENAME_MAX };
+#endif
+
+/* Whether the character may stand between a folder and a name in it. */
+bool platform_is_separator(char letter);
+
+/* The length of all that comes before the last name in the path. */
+size_t platform_folder_length(const char *path);
+
+/* Whether the path would make sense after that of a folder. */
+bool platform_is_relative(const char *path);
+
 /* Whether the path is that of a device or a pipe, which must be written to and never replaced. */
 bool platform_is_device(const char *path);
 
@@ -53,7 +82,7 @@ bool platform_same_file(const char *a, const char *b);
 /* The three steps of replacing a file. Each leaves the cause of a failure in errno. */
 
 /* Gives the path at the end of any symbolic links, where there need be no file. */
-bool platform_follow_links(const char *path, char target[FILENAME_MAX]);
+bool platform_follow_links(const char *path, char target[PATH_SIZE]);
 
 /* Creates a new file with the owner and mode of the one at `path`. Fails where that may not be written. */
 FILE *platform_open_draft(const char *draft, const char *path);

@@ -19,7 +19,7 @@ static void add_byte(TextFile *file, char byte) {
 }
 
 static int next_byte(TextFile *file) {
-  if (file->stream) return getc(file->stream);
+  if (file->stream) return platform_read_byte(file->stream);
   return *file->bytes ? (unsigned char)*file->bytes++ : EOF;
 }
 
@@ -71,7 +71,7 @@ static bool write_and_close(FILE *stream, const Text *text) {
 
 static bool write_beside_and_rename(const char *path, const Text *text) {
   enum { TRIES = 100 };
-  char draft[FILENAME_MAX];
+  char draft[PATH_SIZE];
   FILE *stream = NULL;
   errno = EEXIST;
   for (int i = 0; !stream && errno == EEXIST && i < TRIES; i++) {
@@ -89,7 +89,7 @@ static bool write_beside_and_rename(const char *path, const Text *text) {
 }
 
 bool text_file_write(Context *context, const char *path, const Text *text) {
-  char target[FILENAME_MAX];
+  char target[PATH_SIZE];
   return (platform_follow_links(path, target) &&
           (platform_is_device(target) ? write_and_close(fopen(target, "wb"), text)
                                       : write_beside_and_rename(target, text))) ||

@@ -1,3 +1,4 @@
+#include "base/platform.h"
 #include "cli/session.h"
 
 #include <errno.h>
@@ -111,7 +112,9 @@ int run_command(const Console *console, size_t count, const char **words) {
   VECTOR_FREE(&session.context, &session.held);
   VECTOR_FREE(&session.context, &session.text);
   if (fflush(console->out) == 0 && !ferror(console->out)) return (int)status;
+  const int cause = errno;
   /* A reader that has seen enough, as `head` has, is no fault. */
-  if (errno != EPIPE) print(console->err, "solve: the output could not be written: %s\n", strerror(errno));
+  if (!platform_lost_reader(console->out, cause))
+    print(console->err, "solve: the output could not be written: %s\n", strerror(cause));
   return SOLVE_BAD_INPUT;
 }

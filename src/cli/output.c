@@ -1,3 +1,4 @@
+#include "base/platform.h"
 #include "cli/session.h"
 
 #include <string.h>
@@ -7,9 +8,13 @@ void print(FILE *out, const char *format, ...) {
   va_start(arguments, format);
   (void)vfprintf(out, format, arguments);
   va_end(arguments);
+  platform_show(out);
 }
 
-void put(FILE *out, const char *text) { (void)fputs(text, out); }
+void put(FILE *out, const char *text) {
+  (void)fputs(text, out);
+  platform_show(out);
+}
 
 /* Control codes are spelt out. What is not UTF-8 becomes U+FFFD. */
 static void put_escaped(FILE *out, const char *text, size_t count, bool doubles_quotes) {

@@ -20,7 +20,7 @@ typedef struct {
 typedef struct Checkpoint {
   Engine *engine;
   Context context; /* Its own, since the engine's may have run out. */
-  char path[FILENAME_MAX], draft[FILENAME_MAX + sizeof ".part"];
+  char path[PATH_SIZE], draft[PATH_SIZE + sizeof ".part"];
   Text heading;
   size_t version_length; /* Of the first line of that. */
   VECTOR(Section) sections;

@@ -10,10 +10,10 @@
 /* NULL after a fault. */
 static const char *path_of(Question *question, const char *name) {
   Scope *scope = &question->scope;
-  const char *slash = question->batch && name[0] != '/' ? strrchr(question->batch, '/') : NULL;
-  return slash ? arena_print(scope->context, &scope->arena, "%.*s/%s", (int)(slash - question->batch),
-                             question->batch, name)
-               : name;
+  const size_t folder =
+      question->batch && platform_is_relative(name) ? platform_folder_length(question->batch) : 0;
+  return folder ? arena_print(scope->context, &scope->arena, "%.*s%s", (int)folder, question->batch, name)
+                : name;
 }
 
 bool open_file(const solve_client *client, const char *path, TextFile *file) {

@@ -1,5 +1,6 @@
 #include "question/options.h"
 
+#include "base/platform.h"
 #include "base/text_file.h"
 #include "base/tidy.h"
 
@@ -31,6 +32,15 @@ static bool begins_comment(const Catalogue *catalogue, const char *text, const S
          (before->count == 0 || (ends_word(text[1]) && !takes_a_value(catalogue, VECTOR_LAST(before))));
 }
 
+/* As in a shell. But where paths have backslashes, one stays before what may begin a name and needs no
+ * escape. */
+static bool is_escape(const char *text, char quote) {
+  if (text[0] != '\\' || !text[1]) return false;
+  if (quote) return quote == '"' && strchr("\"\\$`", text[1]);
+  const unsigned char next = (unsigned char)text[1];
+  return !(platform_is_separator('\\') && (isalnum(next) || next >= 0x80 || strchr("._-", next)));
+}
+
 /* Copies one word without its quotes, and moves both cursors past it. */
 static bool read_word(Context *context, const char **text, char **word) {
   const char *from = *text;
@@ -40,7 +50,7 @@ static bool read_word(Context *context, const char **text, char **word) {
       quote = 0;
     else if (!quote && (*from == '\'' || *from == '"'))
       quote = *from;
-    else if (*from == '\\' && from[1] && (!quote || (quote == '"' && strchr("\"\\$`", from[1]))))
+    else if (is_escape(from, quote))
       *to++ = *++from;
     else
       *to++ = *from;

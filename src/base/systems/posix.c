@@ -59,23 +59,18 @@ bool platform_is_device(const char *path) {
                                       begins_with(path, "/dev/fd/") || begins_with(path, "/proc/self/fd/"));
 }
 
-static size_t folder_length(const char *path) {
-  const char *slash = strrchr(path, '/');
-  return slash ? (size_t)(slash - path) + 1 : 0;
-}
-
 /* stat goes first at each step, since it refuses a loop, and a stranger's link where the system forbids that.
  */
-bool platform_follow_links(const char *path, char target[FILENAME_MAX]) {
-  char link[FILENAME_MAX];
+bool platform_follow_links(const char *path, char target[PATH_SIZE]) {
+  char link[PATH_SIZE];
   struct stat status;
-  if (!write_path(target, FILENAME_MAX, path)) return false;
+  if (!write_path(target, PATH_SIZE, path)) return false;
   while (stat(target, &status) == 0 || errno == ENOENT) {
     const ssize_t length = platform_is_device(target) ? -1 : readlink(target, link, sizeof link - 1);
     if (length < 0) return true;
     link[length] = '\0';
-    const size_t kept = link[0] == '/' ? 0 : folder_length(target);
-    if (!write_path(target + kept, FILENAME_MAX - kept, link)) break;
+    const size_t kept = link[0] == '/' ? 0 : platform_folder_length(target);
+    if (!write_path(target + kept, PATH_SIZE - kept, link)) break;
   }
   return false;
 }
@@ -85,18 +80,18 @@ static bool is_same(const struct stat *a, const struct stat *b) {
 }
 
 /* Where a file would be made: its folder, and its name in that. */
-static bool find_place(const char *path, struct stat *folder, char name[FILENAME_MAX]) {
-  char target[FILENAME_MAX];
+static bool find_place(const char *path, struct stat *folder, char name[PATH_SIZE]) {
+  char target[PATH_SIZE];
   if (!platform_follow_links(path, target)) return false;
-  const size_t length = folder_length(target);
-  write_path(name, FILENAME_MAX, target + length);
+  const size_t length = platform_folder_length(target);
+  write_path(name, PATH_SIZE, target + length);
   target[length] = '\0';
   return *name && stat(length ? target : ".", folder) == 0;
 }
 
 bool platform_same_file(const char *a, const char *b) {
   struct stat x, y;
-  char name_a[FILENAME_MAX], name_b[FILENAME_MAX];
+  char name_a[PATH_SIZE], name_b[PATH_SIZE];
   if (stat(a, &x) == 0) return S_ISREG(x.st_mode) && stat(b, &y) == 0 && is_same(&x, &y);
   return find_place(a, &x, name_a) && find_place(b, &y, name_b) && is_same(&x, &y) && !strcmp(name_a, name_b);
 }

@@ -24,8 +24,8 @@ bool platform_is_device(const char *path) {
 }
 
 bool platform_same_file(const char *a, const char *b) { return !strcmp(a, b); }
-bool platform_follow_links(const char *path, char target[FILENAME_MAX]) {
-  return write_path(target, FILENAME_MAX, path);
+bool platform_follow_links(const char *path, char target[PATH_SIZE]) {
+  return write_path(target, PATH_SIZE, path);
 }
 
 FILE *platform_open_draft(const char *draft, const char *path) {
