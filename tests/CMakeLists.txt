@@ -50,6 +50,10 @@ add_test(NAME example_new_game COMMAND new_game)
 set_tests_properties(example_new_game PROPERTIES PASS_REGULAR_EXPRESSION
   "loses from: 2 3 5 8 13 21 34 55 89\nFrom 100, the winning move leaves 97,6\n")
 
+# Only so that the warnings and the linter see it. tests/web/run builds the page.
+add_library(web_bridge OBJECT ../examples/web/bridge.c)
+target_link_libraries(web_bridge PRIVATE solve::solve)
+
 add_executable(why ../examples/why.c)
 target_link_libraries(why PRIVATE solve::solve)
 add_test(NAME example_why COMMAND why)

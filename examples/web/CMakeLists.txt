@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.16)
 project(solve_page C)
 
 add_subdirectory(../.. solve EXCLUDE_FROM_ALL)
+target_compile_options(solve_solvers PRIVATE -O2) # The rest is built for size, which costs it little time.
 
 add_executable(page bridge.c)
 target_link_libraries(page PRIVATE solve::solve)

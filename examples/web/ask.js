@@ -4,22 +4,19 @@ import { block, button, columns, lines, make, problem, prose, save } from "./vie
 
 /** @typedef {{question: string, rules: string}} Asked */
 
-/** @param {Asked} asked @param {HTMLElement} place */
-async function saveCertificate(asked, place) {
-  const outcome = await perform({ ...asked, task: "ask", words: ["--proof", "solve.proof"] });
-  if (outcome.file) save("solve.proof", outcome.file);
-  place.replaceChildren(
-    outcome.file
-      ? make("p", {}, "Saved. The command 'solve verify solve.proof' checks it.")
-      : problem(dataOf(outcome, "error") ?? {}),
-  );
+/** Asks again, with an option that writes a file. @param {Asked} asked @param {string} option */
+async function write(asked, option) {
+  const outcome = await perform({ ...asked, task: "ask", words: [option, "output"] });
+  return { text: outcome.files.get("output"), error: dataOf(outcome, "error") };
 }
 
-/** It is a second job, so that a range that is too large to draw still gets its answer. @param {Asked} asked */
-async function draw(asked) {
-  const { file } = await perform({ ...asked, task: "ask", words: ["--svg", "solve.svg"] });
-  // A game with no picture gets only a caption.
-  return file && /<(rect x|circle|path)/.test(file) ? file : null;
+/** @param {Asked} asked @param {string | undefined} written @param {HTMLElement} place */
+async function saveCertificate(asked, written, place) {
+  const { text, error } = written ? { text: written } : await write(asked, "--proof");
+  if (text) save("solve.proof", text);
+  place.replaceChildren(
+    text ? make("p", {}, "Saved. The command 'solve verify solve.proof' checks it.") : problem(error ?? {}),
+  );
 }
 
 /** @param {Asked} asked @param {boolean} explains @param {HTMLElement} result */
@@ -53,13 +50,15 @@ export async function ask(asked, explains, result) {
     }
   }
 
-  const { exit, file } = await perform({ ...asked, task: "ask", words: explains ? ["--explain"] : [] }, show);
-  const { svg, proof } = question.options;
+  const { exit, files } = await perform({ ...asked, task: "ask", words: explains ? ["--explain"] : [] }, show);
   if (exit > 1) return;
-  if (proof === undefined) actions.append(button("Save the certificate", () => saveCertificate(asked, notice)));
-  else if (file && svg === undefined) actions.append(button("Save the certificate", () => save("solve.proof", file)));
-  const drawing = svg === undefined ? proof === undefined && (await draw(asked)) : file;
-  if (!drawing) return;
+  // The picture is a second job, so that a range that is too large to draw still gets its answer.
+  const drawing = files.get(question.options.svg) ?? (await write(asked, "--svg")).text;
+  actions.append(
+    button("Save the certificate", () => saveCertificate(asked, files.get(question.options.proof), notice)),
+  );
+  // A game with no picture gets only a caption.
+  if (!drawing || !/<(rect x|circle|path)/.test(drawing)) return;
   const src = `data:image/svg+xml,${encodeURIComponent(drawing)}`;
   figure.tabIndex = 0;
   figure.replaceChildren(make("img", { src, alt: figure.textContent || "A picture of the answer" }));

@@ -3,7 +3,7 @@ import { byId } from "./view.js";
 
 /**
  * @typedef {import("./solver.js").Report} Report
- * @typedef {{exit: number, reports: Report[], file: string | undefined}} Outcome
+ * @typedef {{exit: number, reports: Report[], files: Map<string, string>}} Outcome
  */
 
 const status = byId("status", HTMLElement);
@@ -31,7 +31,7 @@ export function perform(job, show) {
   stop();
   const own = (worker ??= new Worker("worker.js", { type: "module" }));
   /** @type {Outcome} */
-  const outcome = { exit: 0, reports: [], file: undefined };
+  const outcome = { exit: 0, reports: [], files: new Map() };
   /** @param {boolean} isBusy */
   function setBusy(isBusy) {
     if (!isBusy && document.activeElement === stopButton) byId("question", HTMLInputElement).focus();
@@ -52,7 +52,7 @@ export function perform(job, show) {
       /** @type {MessageEvent<import("./worker.js").News>} */ { data: { report, file, exit, failure } },
     ) => {
       if (failure !== undefined) stop(`The solver failed: ${failure}.`);
-      outcome.file ??= file;
+      if (file) outcome.files.set(...file);
       if (report?.data.kind === "progress") status.textContent = sayProgress(report.data);
       else if (report) {
         outcome.reports.push(report);

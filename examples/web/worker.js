@@ -3,7 +3,7 @@ import { openSolver } from "./solver.js";
 
 /**
  * @typedef {{task: string, question: string, words: string[], rules: string}} Job
- * @typedef {{report?: import("./solver.js").Report, file?: string, exit?: number, failure?: string}} News
+ * @typedef {{report?: import("./solver.js").Report, file?: [name: string, text: string], exit?: number, failure?: string}} News
  */
 
 const MOST_ROWS = 300;
@@ -36,7 +36,7 @@ async function work({ task, question, words, rules }) {
     report: (report) => tell({ report }),
     // The page has one editor, so every name leads to its text.
     read: () => (rules.trim() ? new TextEncoder().encode(rules) : null),
-    write: (_name, file) => tell({ file }),
+    write: (name, text) => tell({ file: [name, text] }),
   });
 }
 

@@ -313,7 +313,7 @@ bool is_over(Engine *engine, Instance *instance, Position position, bool misere,
 
 bool has_winning_move(Engine *engine, Sum *sum, bool misere, Pass pass);
 
-/* How sums of one kind of game are worked out: impartial.c, partisan/sums.c and minimax.c. */
+/* How sums of one kind of game are worked out: impartial.c, partisan/evaluator.c and minimax.c. */
 typedef struct {
   solve_winner (*winner)(Engine *engine, Sum *sum, bool misere, bool may_search);
   Result (*solve)(Engine *engine, Sum *sum, Query query); /* For every want but the winner. */

@@ -86,7 +86,8 @@ static int64_t effort(Position position) { return position.words[0]; }
   .hints.effort = effort
 static const Game SUM = {SUM_GAME}, SUM_WITH_MOVER = {SUM_GAME, .structure.kind = GAME_LAST_MOVE};
 
-/* The mover may be NULL. */
+/* The mover may be NULL. It and the simplifier hold until the next call, so a position must be searched
+ * before another is fused. */
 static bool fuse(Engine *engine, Parts *parts, Simplifier *simplify, const Player *mover) {
   if (!engine->whole_sum) engine->whole_sum = allocate(engine->context, 1, sizeof(WholeSum));
   WholeSum *self = engine->whole_sum;

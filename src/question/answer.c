@@ -22,16 +22,15 @@ static Result ask(Answer *answer, Want want) {
 static void find_value(Answer *answer) {
   if (answer->has_value || answer->has_form || !context_ok(answer->sum->context)) return;
   const Result result = ask(answer, WANT_VALUE);
-  if (answer->traits.has_sides)
-    answer->form = (Form)result.number;
-  else
-    answer->value = (uint64_t)result.number;
-  *(answer->traits.has_sides ? &answer->has_form : &answer->has_value) = result.has_number;
+  answer->has_form = result.has_number && answer->traits.has_sides;
+  answer->has_value = result.has_number && !answer->traits.has_sides;
+  answer->form = answer->has_form ? (Form)result.number : ZERO;
+  answer->value = answer->has_value ? (uint64_t)result.number : 0;
 }
 
 static void find_short_form(Answer *answer) {
   find_value(answer);
-  if (answer->has_form) draw_portrait(answer);
+  if (answer->has_form) make_portrait(answer);
   context_forgive(answer->sum->context, FAULT_LIMIT);
 }
 
@@ -135,7 +134,7 @@ bool answer_details(Answer *answer) {
   const Question *question = answer->question;
   if (!question_has(question, OPTION_WINNER)) let_other_start(answer);
   if (question_has(question, OPTION_TEMPERATURE)) find_value(answer);
-  if (answer->has_form || question_has(question, OPTION_TEMPERATURE)) draw_portrait(answer);
+  if (answer->has_form || question_has(question, OPTION_TEMPERATURE)) make_portrait(answer);
   if (!answer->has_moves && question_has(question, OPTION_ALL_MOVES))
     answer->has_moves = find_moves(answer, ALL_WINNING_MOVES, &answer->moves);
   else if (!answer->has_moves && question_has(question, OPTION_MOVE))

@@ -90,7 +90,7 @@ void answer_draw(Answer *answer);
 void answer_free(Context *context, Answer *answer);
 
 /* portrait.c: the form and the thermograph that the options insist on, of an answer that has its value. */
-void draw_portrait(Answer *answer);
+void make_portrait(Answer *answer);
 void portrait_free(Context *context, Portrait *portrait);
 
 static inline bool has_thermograph(const Portrait *portrait) { return portrait->walls[SOLVE_RIGHT].count; }

@@ -112,18 +112,23 @@ bool rows_fill_arguments(Rows *rows) {
   return true;
 }
 
-static bool add_term(const Question *question, size_t index, Instance *instance, const Argument *arguments,
-                     Sum *sum) {
-  return instance && check_kind(sum->context, question, instance) &&
-         sum_add(sum, question->summands.items[index].is_subtracted ? instance->negative : instance,
-                 arguments);
+static bool add_term(const Summand *summand, Instance *instance, const Argument *arguments, Sum *sum) {
+  return instance && sum_add(sum, summand->is_subtracted ? instance->negative : instance, arguments);
+}
+
+/* NULL where it cannot be asked this question. */
+static Instance *open_game(const Question *question, Catalogue *catalogue, const Game *game,
+                           const Argument *arguments, Opened *opened) {
+  Instance *instance = catalogue_open(catalogue, game, arguments, opened);
+  return opened->instance = instance && check_kind(catalogue->context, question, instance) ? instance : NULL;
 }
 
 /* A game with variants picks one by its position too. */
-static Instance *instance_of(Catalogue *catalogue, Summand *summand) {
-  return !summand->rules_may_vary && !summand->game->variant && is_still_open(catalogue, &summand->opened)
+static Instance *instance_of(const Question *question, Summand *summand) {
+  return !summand->rules_may_vary && !summand->game->variant &&
+                 is_still_open(question->catalogue, &summand->opened)
              ? summand->opened.instance
-             : catalogue_open(catalogue, summand->game, summand->arguments, &summand->opened);
+             : open_game(question, question->catalogue, summand->game, summand->arguments, &summand->opened);
 }
 
 static bool play_opening(const Question *question, Sum *sum) {
@@ -141,8 +146,8 @@ bool rows_build(Rows *rows) {
   if (!rows_fill_arguments(rows)) return false;
   for (size_t i = 0; i < question->summands.count; i++) {
     Summand *summand = &question->summands.items[i];
-    Instance *instance = instance_of(question->catalogue, summand);
-    if (!add_term(question, i, instance, summand->arguments, &rows->sum)) return false;
+    Instance *instance = instance_of(question, summand);
+    if (!add_term(summand, instance, summand->arguments, &rows->sum)) return false;
     for (size_t j = 0; j < summand->derived.count; j++) {
       const Derived derived = summand->derived.items[j];
       rows->machine.slots[derived.slot] = rows->ends[derived.slot] =
@@ -156,8 +161,9 @@ bool build_apart(const Question *question, Catalogue *catalogue, Argument *const
   Opened opened = {0};
   for (size_t i = 0; i < question->summands.count && context_ok(sum->context); i++) {
     opened.instance = NULL;
-    add_term(question, i, catalogue_open(catalogue, question->summands.items[i].game, arguments[i], &opened),
-             arguments[i], sum);
+    const Summand *summand = &question->summands.items[i];
+    add_term(summand, open_game(question, catalogue, summand->game, arguments[i], &opened), arguments[i],
+             sum);
   }
   VECTOR_FREE(sum->context, &opened.key);
   return context_ok(sum->context) && play_opening(question, sum);

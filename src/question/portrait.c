@@ -10,10 +10,10 @@ static void copy_thermograph(Forms *forms, Form form, Portrait *portrait) {
       if (dyadic_fits(forms->context, corner->at) && dyadic_fits(forms->context, corner->temperature))
         (void)VECTOR_PUSH(forms->context, &portrait->walls[player], *corner);
   }
-  if (!context_ok(forms->context)) portrait->walls[SOLVE_RIGHT].count = 0;
+  if (!context_ok(forms->context)) portrait->walls[SOLVE_LEFT].count = portrait->walls[SOLVE_RIGHT].count = 0;
 }
 
-void draw_portrait(Answer *answer) {
+void make_portrait(Answer *answer) {
   enum { LONGEST_UNASKED = 200 };
   Context *context = answer->sum->context;
   Portrait *portrait = &answer->portrait;
@@ -26,7 +26,7 @@ void draw_portrait(Answer *answer) {
   const bool is_short = form_length(forms, form) <= LONGEST_UNASKED;
   if (is_short || question_has(answer->question, OPTION_VALUE)) form_print(forms, form, &portrait->printed);
   if (is_short) form_nickname(forms, form, &portrait->nickname);
-  if (!context_ok(context)) portrait->printed.count = 0;
+  if (!context_ok(context)) portrait->printed.count = portrait->nickname.count = 0;
 }
 
 void portrait_free(Context *context, Portrait *portrait) {

@@ -1,5 +1,7 @@
 #include "reason/sum_of_values.h"
 
+#include "reason/proof.h"
+
 enum { LONGEST_VALUE = 300, MOST_LINES = 40 };
 
 typedef struct {
@@ -125,6 +127,7 @@ bool tell_sum_of_values(Engine *engine, const Sum *sum, Method method, const cha
   size_t lines = 0, told = 0;
   SAY(&self, "A value says how many moves a position is worth to Left. In {A|B}, Left may move to A and "
              "Right to B.\n\n");
+  tell_readings(sum, text);
   while (told < count && lines < MOST_LINES) lines += tell_part_and_pieces(&self, told++);
   if (told < count) SAY(&self, "  and %zu more\n", count - told);
   const Form total = context_ok(context) ? value_of_parts(&self, &sum->parts, 0, count) : ZERO;

@@ -66,9 +66,10 @@ int64_t planes_count(Position position);
 /* How a game's boards fall apart, and which of them are the negatives of each other. */
 typedef struct {
   const Reach *reach; /* By sides, or by sides and corners. */
-  size_t kept;     /* The first so many planes are all that matters, and a cell on none of them is no cell. */
-  bool turns;      /* A transpose negates. Otherwise it changes nothing, and to exchange the first two planes
-                      negates. */
+  size_t kept; /* The first so many planes, from 1 to 3, are all that matters, and a cell on none of them is
+                  no cell. With 1, it `turns`. */
+  bool turns;  /* A transpose negates. Otherwise it changes nothing, and to exchange the first two planes
+                  negates. */
   bool needs_both; /* A group has a move only where both of those planes have a cell. */
 } Symmetry;
 

@@ -9,14 +9,6 @@ typedef struct {
 
 static inline uint64_t low_bits(unsigned count) { return UINT64_MAX >> (64 - count) % 64; }
 
-static inline uint64_t reversed(uint64_t word) {
-  static const uint64_t MASKS[] = {0x5555555555555555, 0x3333333333333333, 0x0F0F0F0F0F0F0F0F,
-                                   0x00FF00FF00FF00FF, 0x0000FFFF0000FFFF, 0xFFFFFFFF};
-  UNROLLED for (unsigned i = 0; i < COUNT_OF(MASKS); i++) word =
-      (word & MASKS[i]) << (1U << i) | (word >> (1U << i) & MASKS[i]);
-  return word;
-}
-
 KERNEL Small cropped(size_t n, Planes planes, uint64_t group) {
   const unsigned cols = (unsigned)planes.cols, first = lowest_bit(group) / cols * cols,
                  last = highest_bit(group);
@@ -66,7 +58,7 @@ KERNEL void offer_flips(size_t n, Least *least, const Small *small, bool turns, 
   const size_t count = small->rows > 1 ? 4 : 2;
   for (size_t i = 0; i < n; i++) {
     flips[0][i] = small->planes[i];
-    flips[1][i] = reversed(small->planes[i]) >> (64 - small->rows * small->cols);
+    flips[1][i] = reverse_bits(small->planes[i]) >> (64 - small->rows * small->cols);
     for (unsigned row = 0; row < small->rows && count > 2; row++)
       for (size_t j = 0; j < 2; j++)
         flips[2 + j][i] =

@@ -4,7 +4,7 @@
 
 int main(void) {
   char text[] = "question: nim 1\nclaim: first by 0\n0 has-value 0\n";
-  const Argument arguments[] = {{.given = true, .numbers = {(const int64_t[]){1}, 1}}, {0}};
+  const Argument arguments[] = {{.given = true, .numbers = {(const int64_t[]){1}, 1}}, {0}, {0}, {0}};
   Context context;
   context_init(&context);
   Catalogue catalogue = {.context = &context};

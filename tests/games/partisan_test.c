@@ -124,6 +124,14 @@ TEST(a_part_cancels_its_negative_unseen) {
               "equal to the second"});
 }
 
+TEST(a_winner_needs_no_large_sum_and_no_large_table) {
+  expect(format("hackenbush L%s LL --winner", random_shape(1, 62, "R")), 0, "first");
+  EXPECT_ALL(
+      0, {"game '{4611686018427387904|0}' + game '{4611686018427387904|1}' + game '{3|0}' --winner", "first"},
+      {"domineering --board 2x2 --memory 1M", "N: whoever"},
+      {"col --shape 'L#.##R' --explain", "col L).#(R"});
+}
+
 TEST(the_question_says_who_moves) {
   EXPECT_ALL(
       0, {"hackenbush LR --winner", "first"}, {"hackenbush LR --right --winner", "second"},
@@ -182,5 +190,5 @@ RUN_TESTS(T(domineering_by_strips_agrees_with_the_search),
           T(searched_winners_agree_with_values_and_with_plain),
           T(hackenbush_in_closed_form_agrees_with_plain), T(both_ways_of_splitting_planes_agree),
           T(a_deep_form_takes_no_exponential_time), T(a_part_cancels_its_negative_unseen),
-          T(the_question_says_who_moves), T(what_has_no_meaning_is_refused),
-          T(a_certificate_holds_only_for_its_player))
+          T(a_winner_needs_no_large_sum_and_no_large_table), T(the_question_says_who_moves),
+          T(what_has_no_meaning_is_refused), T(a_certificate_holds_only_for_its_player))

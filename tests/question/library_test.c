@@ -84,6 +84,10 @@ TEST(text_stands_in_for_files) {
   assert_int_equal(solve_ask(client->solver, "rules examples/rules/kayles.rules 3", NULL, NULL),
                    SOLVE_BAD_INPUT);
   assert_int_equal(solve_ask(client->solver, "nim 3 --svg elsewhere", NULL, NULL), SOLVE_BAD_INPUT);
+  assert_int_equal(solve_run_line(client->solver, "ask", "solve piles '2 + 1' # a note", 2,
+                                  (const char *[]){"--claim", "a == 4"}),
+                   SOLVE_CLAIM_FALSE);
+  assert_int_equal(solve_run_line(client->solver, "position", "piles 'open", 0, NULL), SOLVE_BAD_INPUT);
   assert_int_equal(solve_run(client->solver, "dance", 0, NULL), SOLVE_BAD_INPUT);
   solve_close(client->solver);
 }

@@ -13,7 +13,7 @@ static bool split_and_answer(const char *question) {
   if (split.exit) return false;
   write_file(PARTS, split.out);
   const Run batch = run("batch " PARTS " --json");
-  assert_int_equal(batch.exit, 0);
+  if (batch.exit) fail_msg("%s: %s", question, batch.err);
   write_file(ANSWERS, batch.out);
   return true;
 }
@@ -39,7 +39,7 @@ TEST(the_parts_give_the_whole) {
   solve_solver *solver = solve_open();
   for (size_t i = 0; i < 200; i++) {
     const char *question = random_question();
-    if (!strstr(question, "rules"))
+    if (!strstr(question, "examples/"))
       hold_to_whole(solver, format("%s%s", question, fill_in("<| --misere><| --value>")),
                     random_between(1, 2));
   }

@@ -66,6 +66,16 @@ static inline Form value_of_item(Partisan *self, Item item) {
                            : part_of(self, item)->value;
 }
 
+static inline Item negative_of(Partisan *self, Item item) {
+  if (!(item & IS_PART)) return item_of_form(form_negative(self->forms, form_in(item)));
+  return part_of(self, item)->is_own_negative ? item & ~(Item)IS_NEGATED : item ^ IS_NEGATED;
+}
+
+/* A game and its negative add up to 0 only where play ends. */
+static inline bool may_cancel(const Partisan *self, Item item) {
+  return !(item & IS_PART) || !may_be_endless(&part_of(self, item)->owner->structure);
+}
+
 /* Replaces `self->sum` by these parts. An impartial one becomes its nimber. False where that needs a search
  * that is not allowed. */
 bool load_sum(Partisan *self, const Parts *parts, bool may_search);

@@ -1,15 +1,9 @@
-/* Who wins a sum, without its value. Small parts are replaced by their values, and a part cancels its
- * negative.
- *
- * Left is always to move: after each move the whole sum is negated. A key is the sum of the simple forms, and
- * then the other items in order. */
+/* Who wins a sum, without its value. Left is always to move: after each move the whole sum is negated. */
 #include "base/sort.h"
-#include "engine/partisan/partisan.h"
+#include "engine/partisan/keys.h"
 
-/* Both were tuned on Clobber, Col and Snort, and neither is critical. */
-enum { MOST_HANDY_OPTIONS = 16, EFFORT_OF_A_FORM = 5 };
-
-enum { OPEN, LEFT_WINS, LEFT_LOSES };
+/* It was tuned on Clobber, Col and Snort, and is not critical. */
+enum { EFFORT_OF_A_FORM = 5 };
 
 typedef struct {
   size_t key; /* Its place among the keys. */
@@ -31,82 +25,8 @@ typedef struct Contest {
   VECTOR(float) too_hard; /* By instance: the effort from which no value is sought, or 0. */
 } Contest;
 
-static Item negative_of(Partisan *self, Item item) {
-  if (!(item & IS_PART)) return item_of_form(form_negative(self->forms, form_in(item)));
-  return part_of(self, item)->is_own_negative ? item & ~(Item)IS_NEGATED : item ^ IS_NEGATED;
-}
-
-/* A form with many options is harder to search than the position, which may still fall apart. */
-static bool is_handy(const Partisan *self, const MetPart *part) {
-  const FormNode *node = form_node(self->forms, part->value);
-  return node->is_simple || part->is_by_theorem ||
-         node->counts[SOLVE_LEFT] + node->counts[SOLVE_RIGHT] <= MOST_HANDY_OPTIONS;
-}
-
-/* The key must have room for it. */
-static void add_item(Partisan *self, Words *key, Item item) {
-  const MetPart *part = item & IS_PART ? part_of(self, item) : NULL;
-  if (part && part->has_value && is_handy(self, part))
-    item = item_of_form(value_of_item(self, item));
-  else if (part && part->is_own_negative)
-    item &= ~(Item)IS_NEGATED;
-  if (!(item & IS_PART) && form_node(self->forms, form_in(item))->is_simple) {
-    key->items[0] = form_sum(self->forms, (Form)key->items[0], form_in(item));
-    return;
-  }
-  const bool may_cancel = !(item & IS_PART) || !may_be_endless(&part_of(self, item)->owner->structure);
-  const Item negative = negative_of(self, item);
-  size_t at = 1;
-  while (at < key->count && (key->items[at] != negative || !may_cancel)) at++;
-  if (at < key->count) {
-    for (key->count--; at < key->count; at++) key->items[at] = key->items[at + 1];
-    return;
-  }
-  for (key->count++; at > 1 && key->items[at - 1] > item; at--) key->items[at] = key->items[at - 1];
-  key->items[at] = item;
-}
-
-static bool begin_key(Partisan *self, Words *key, size_t room) {
-  key->count = 0;
-  if (!VECTOR_RESERVE(self->context, key, 1 + room)) return false;
-  key->items[key->count++] = ZERO;
-  return true;
-}
-
-static Item item_at(Position key, size_t index) {
-  return index ? (Item)key.words[index] : item_of_form((Form)key.words[0]);
-}
-
-/* Left's stop of a sum is at most the sum of Left's stops. It is at least Left's stop of one term and Right's
- * of all the rest. */
-static unsigned judge_by_stops(Partisan *self, Position key) {
-  Dyadic most = {0}, least = {0}, gain = {0};
-  for (size_t i = 0; i < key.length; i++) {
-    const Form form = value_of_item(self, item_at(key, i));
-    const Dyadic *stops = form_node(self->forms, form)->stops,
-                 gap = dyadic_subtract(self->context, stops[SOLVE_LEFT], stops[SOLVE_RIGHT]);
-    most = dyadic_add(self->context, most, stops[SOLVE_LEFT]);
-    least = dyadic_add(self->context, least, stops[SOLVE_RIGHT]);
-    if (dyadic_compare(gap, gain) > 0) gain = gap;
-  }
-  return dyadic_sign(most) < 0                                     ? LEFT_LOSES
-         : dyadic_sign(dyadic_add(self->context, least, gain)) > 0 ? LEFT_WINS
-                                                                   : OPEN;
-}
-
-/* Left, moving first, loses A + B exactly where A is at most -B. */
-static unsigned judge_by_values(Partisan *self, Position key) {
-  for (size_t i = 1; i < key.length; i++)
-    if (!is_valued(self, item_at(key, i))) return OPEN;
-  const size_t first = key.words[0] == ZERO && key.length > 2;
-  if (key.length > first + 2) return judge_by_stops(self, key);
-  const Form a = value_of_item(self, item_at(key, first)),
-             b = key.length > 1 ? value_of_item(self, item_at(key, first + 1)) : ZERO;
-  return form_is_at_most(self->forms, a, form_negative(self->forms, b)) ? LEFT_LOSES : LEFT_WINS;
-}
-
-static unsigned judge(Partisan *self, Position key) {
-  const unsigned known = (unsigned)table_get(&self->met->winners, key);
+static Ruling judge(Partisan *self, Position key) {
+  const Ruling known = (Ruling)table_get(&self->met->winners, key);
   return known ? known : judge_by_values(self, key);
 }
 
@@ -131,7 +51,7 @@ static void add_option(Partisan *self, size_t moving, const Item *items, size_t 
   if (moving) key->items[0] = turned.words[0];
   for (size_t i = 1; i < turned.length; i++)
     if (i != moving) key->items[key->count++] = turned.words[i];
-  for (size_t i = 0; i < count; i++) add_item(self, key, negates ? negative_of(self, items[i]) : items[i]);
+  for (size_t i = 0; i < count; i++) add_to_key(self, key, negates ? negative_of(self, items[i]) : items[i]);
   if (parts_add(self->context, &contest->keys, NULL, key->items, key->count))
     (void)VECTOR_PUSH(self->context, &contest->options,
                       (Option){contest->keys.count - 1, cost_of(self, words_view(key))});
@@ -218,11 +138,6 @@ static bool sift_options(Partisan *self, size_t first) {
   return false;
 }
 
-static void rewrite_key(Partisan *self, Position key, bool negates, Words *result) {
-  for (size_t i = 0, count = begin_key(self, result, key.length) ? key.length : 0; i < count; i++)
-    add_item(self, result, negates ? negative_of(self, item_at(key, i)) : item_at(key, i));
-}
-
 /* In a cycle the stack grows for ever and comes to repeat itself, so it is enough to look now and then. */
 static void check_for_cycle(Partisan *self) {
   const Contest *contest = self->contest;
@@ -235,7 +150,7 @@ static void check_for_cycle(Partisan *self) {
 }
 
 /* Gives the verdict, or else leaves a frame open. It may also leave one where it gives a verdict. */
-static unsigned enter(Partisan *self, size_t index) {
+static Ruling enter(Partisan *self, size_t index) {
   Contest *contest = self->contest;
   const Frame frame = {index, contest->options.count, contest->options.count, parts_mark(&contest->keys)};
   const Position key = parts_at(&contest->keys, index);
@@ -247,7 +162,7 @@ static unsigned enter(Partisan *self, size_t index) {
     rewrite_key(self, key, false, &contest->key);
     if (!parts_add(self->context, &contest->keys, NULL, contest->key.items, contest->key.count)) return OPEN;
     index = VECTOR_LAST(&contest->frames).key = contest->keys.count - 1;
-    const unsigned verdict = judge(self, parts_at(&contest->keys, index));
+    const Ruling verdict = judge(self, parts_at(&contest->keys, index));
     if (verdict) return verdict;
   }
   rewrite_key(self, parts_at(&contest->keys, index), true, &contest->turned);
@@ -257,9 +172,9 @@ static unsigned enter(Partisan *self, size_t index) {
   return context_ok(self->context) && sift_options(self, frame.first) ? LEFT_WINS : OPEN;
 }
 
-static unsigned search_from_first_key(Partisan *self) {
+static Ruling search_from_first_key(Partisan *self) {
   Contest *contest = self->contest;
-  unsigned verdict = judge(self, parts_at(&contest->keys, 0));
+  Ruling verdict = judge(self, parts_at(&contest->keys, 0));
   if (!verdict) verdict = enter(self, 0);
   while (contest->frames.count && context_work(self->context, 1) && context_ok(self->context)) {
     Frame *top = &VECTOR_LAST(&contest->frames);
@@ -286,13 +201,13 @@ solve_winner find_winner_of_sum(Partisan *self, Player mover, uint64_t work) {
   contest->frames.count = contest->options.count = contest->too_hard.count = 0;
   parts_clear(&contest->keys);
   for (size_t i = 0; i < self->sum.count && context_work(context, contest->key.count); i++)
-    add_item(self, &contest->key,
-             mover == SOLVE_LEFT ? self->sum.items[i] : negative_of(self, self->sum.items[i]));
+    add_to_key(self, &contest->key,
+               mover == SOLVE_LEFT ? self->sum.items[i] : negative_of(self, self->sum.items[i]));
   if (!context_ok(context) ||
       !parts_add(context, &contest->keys, NULL, contest->key.items, contest->key.count))
     return SOLVE_WINNER_UNKNOWN;
   const Budget budget = budget_begin(context, (Limit){.work = work ? work : ANY_WORK});
-  const unsigned verdict = work ? search_from_first_key(self) : judge(self, parts_at(&contest->keys, 0));
+  const Ruling verdict = work ? search_from_first_key(self) : judge(self, parts_at(&contest->keys, 0));
   return !budget_end(context, budget) || !verdict ? SOLVE_WINNER_UNKNOWN
          : verdict == LEFT_WINS                   ? SOLVE_FIRST
                                                   : SOLVE_SECOND;

@@ -120,6 +120,7 @@ static void open_rules(Sink *sink) {
   size_t line = 1;
   if (!bush) return;
   add_vertex(bush, "ground", strlen("ground"), sink);
+  /* Every line of a file that has been read ends in a line feed. */
   for (const char *text = solve_word(sink, HACKENBUSH_GRAPH); *text && context_work(sink->context, 1);
        text = strchr(text, '\n') + 1)
     read_edge(bush, text, line++, sink);
@@ -189,13 +190,14 @@ static bool value(Position position, Sink *sink, Form *form) {
   Forms *forms = sink->instance->forms;
   Piece piece = first_piece(position, sink);
   if (!next_piece(&piece, sink) || !piece.is_tree) return false;
-  Table above = {0}; /* For each vertex, that sum so far. */
+  Table above = {0}; /* For each vertex, that sum so far. Where there is none it reads ZERO. */
   for (size_t i = met->count; i-- > 0 && context_work(sink->context, 1);) {
     const Edge *edge = &bush->edges.items[met->items[i] / 2];
     const Position upper = {&edge->ends[met->items[i] % 2], 1},
                    lower = {&edge->ends[1 - met->items[i] % 2], 1};
-    const Form load = *upper.words == *lower.words ? ZERO : (Form)table_get(&above, upper);
-    *form = form_sum(forms, form_on_base(forms, (Base)edge->colour, load), (Form)table_get(&above, lower));
+    const Form load = *upper.words == *lower.words ? ZERO : (Form)value_of(table_get(&above, upper));
+    *form = form_sum(forms, form_on_base(forms, (Base)edge->colour, load),
+                     (Form)value_of(table_get(&above, lower)));
     table_put(sink->context, &above, lower, exactly(*form));
   }
   table_free(sink->context, &above);

@@ -39,7 +39,7 @@ static inline SquareName cell_name(Position position, int64_t cell) {
 /* For `canonical`. */
 void split_planes(Position position, const Symmetry *symmetry, Sink *sink);
 
-/* What a cell holds, as --shape writes it. */
+/* What a cell holds, as --shape writes it where it can. */
 typedef char CellLetter(Planes planes, int64_t cell);
 
 /* For `describe` and `draw`. In a picture, a cell of the board that has become a dot has this kind. */

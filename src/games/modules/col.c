@@ -105,10 +105,8 @@ static void take_component(const Adjacency *graph, int64_t from, Planes rest, Pl
   }
 }
 
-static void canonical(Position position, Sink *sink) {
-  const Ground *ground = sink->instance->data;
-  if (!ground) split_planes(position, &(Symmetry){&BY_SIDES, .kept = COLOURED}, sink);
-  if (!ground || !words_assign(sink->context, &sink->scratch, position)) return;
+static void split_graph(const Ground *ground, Position position, Sink *sink) {
+  if (!words_assign(sink->context, &sink->scratch, position)) return;
   const Planes rest = planes_view(words_view(&sink->scratch));
   const size_t length = 1 + COLOURED * rest.words;
   for (Player player = SOLVE_LEFT; player <= SOLVE_RIGHT; player++)
@@ -119,26 +117,31 @@ static void canonical(Position position, Sink *sink) {
     }
 }
 
+static void canonical(Position position, Sink *sink) {
+  if (sink->instance->data)
+    split_graph(sink->instance->data, position, sink);
+  else
+    split_planes(position, &(Symmetry){&BY_SIDES, .kept = COLOURED}, sink);
+}
+
 static char letter_of_colour(Planes planes, int64_t cell) {
   for (Player player = SOLVE_LEFT; planes.count > COLOURED && player <= SOLVE_RIGHT; player++)
     if (plane_has(planes, COLOURED + player, cell)) return "LR"[player];
   return '#';
 }
 
-/* A small letter is an empty cell that only that player may colour. */
+/* An empty cell that only one player may colour has a sign that --shape refuses, so that it is never taken
+ * for a piece. */
 static char letter_in_full(Planes planes, int64_t cell) {
   const char letter = letter_of_colour(planes, cell);
-  return *(letter != '#'
-               ? &letter
-               : &".lr#"[plane_has(planes, SOLVE_LEFT, cell) + 2 * plane_has(planes, SOLVE_RIGHT, cell)]);
+  if (letter != '#') return letter;
+  return ".()#"[plane_has(planes, SOLVE_LEFT, cell) + 2 * plane_has(planes, SOLVE_RIGHT, cell)];
 }
 
 static void describe(Position position, Sink *sink) { describe_planes(position, letter_in_full, sink); }
 
-static void draw(const Scene *scene, Sink *sink, Picture *picture) {
-  const Ground *ground = sink->instance->data;
-  if (!ground) draw_planes(scene, letter_of_colour, TILE_FREE, sink, picture);
-  if (!ground || !draw_graph(&ground->named, sink, picture)) return;
+static void draw_on_graph(const Ground *ground, const Scene *scene, Sink *sink, Picture *picture) {
+  if (!draw_graph(&ground->named, sink, picture)) return;
   for (int64_t v = 0; v < picture->cols; v++) {
     const char before = letter_of_colour(planes_view(scene->now), v),
                after = letter_of_colour(planes_view(scene->after), v);
@@ -147,6 +150,13 @@ static void draw(const Scene *scene, Sink *sink, Picture *picture) {
                                                      : TILE_USED,
                                      (char)(after == '#' ? 0 : after), ground->named.names.items[v]};
   }
+}
+
+static void draw(const Scene *scene, Sink *sink, Picture *picture) {
+  if (sink->instance->data)
+    draw_on_graph(sink->instance->data, scene, sink, picture);
+  else
+    draw_planes(scene, letter_of_colour, TILE_FREE, sink, picture);
 }
 
 #define COLOURING(game_name, colour_barred)                                                                  \
@@ -164,6 +174,8 @@ static void draw(const Scene *scene, Sink *sink, Picture *picture) {
              .flags = SOLVE_PARTISAN},                                                                       \
     .open = open_rules, .close = close_rules, .implied_range = graphs_in_file, .hints.effort = planes_count, \
     .display = {                                                                                             \
+      .reading = "In a position, ( is an empty cell that only Left may still colour, and ) one that only "   \
+                 "Right may.",                                                                               \
       .describe = describe,                                                                                  \
       .draw = draw                                                                                           \
     }                                                                                                        \

@@ -73,7 +73,7 @@ static void bypass_reversible(Forms *forms, Player player, FormList *list, Form 
 /* The least n such that the number plus *n is not among the options. -1 where some option is not of that
  * kind. */
 static int64_t mex_of(Forms *forms, const FormList *list, Dyadic number) {
-  Words *is_met = &forms->key;
+  Words *is_met = &forms->key; /* No key is in hand. */
   if (!VECTOR_RESERVE(forms->context, is_met, list->count + 1)) return -1;
   for (size_t i = 0; i <= list->count; i++) is_met->items[i] = false;
   for (size_t i = 0; i < list->count; i++) {

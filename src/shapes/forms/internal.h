@@ -8,7 +8,8 @@
  * lies between them. */
 Form form_draft(Forms *forms, const FormList sides[2]);
 
-/* Takes back the draft, unless it is no longer the last node. */
+/* Takes back the draft's options, and its node too if that is still the last. Only simple forms may have been
+ * made since, and they have no options to lose. */
 void form_drop_draft(Forms *forms, Form draft);
 
 /* The one node that has these options, which must be canonical and no simple form. It sorts them. */

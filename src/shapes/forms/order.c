@@ -11,7 +11,7 @@ typedef struct Comparison {
 
 typedef enum { NO, YES, OPEN } Verdict;
 
-enum { LEAST_MEMO = 1 << 8, MOST_MEMO = 1 << 23, MEMO_A_FORM = 8 };
+enum { LEAST_MEMO = 1 << 8, MOST_MEMO = 1 << 24, MEMO_A_FORM = 8 };
 
 /* Up beats every nimber but star, and two ups beat that too. */
 static bool is_simple_at_most(Simple a, Simple b) {
@@ -37,7 +37,9 @@ static uint64_t *slot_of(const Forms *forms, uint64_t key) {
 static bool fit_memo(Forms *forms, size_t steps) {
   enum { MOST_DRAFTS = 1 << 30 };
   size_t size = forms->compared.count ? forms->compared.count : LEAST_MEMO;
-  while (size < MOST_MEMO && size < MEMO_A_FORM * (forms->nodes.count + steps)) size *= 4;
+  while (size < MOST_MEMO && size < MEMO_A_FORM * (forms->nodes.count + steps) &&
+         size < memory_left(forms->context) / 16 / sizeof(uint64_t))
+    size *= 4;
   if (size == forms->compared.count && forms->drafts < MOST_DRAFTS) return true;
   if (!VECTOR_RESERVE(forms->context, &forms->compared, size - forms->compared.count)) return false;
   memset(forms->compared.items, 0, (forms->compared.count = size) * sizeof(uint64_t));

@@ -23,13 +23,6 @@ typedef struct {
 
 enum { KEY_WORDS = 1 + LONGEST_SIDE * LONGEST_SIDE / 64, WORK_OF_A_MOVE = 8 };
 
-static unsigned reversed(unsigned line, unsigned length) {
-  line = (line & 0x5555) << 1 | (line >> 1 & 0x5555);
-  line = (line & 0x3333) << 2 | (line >> 2 & 0x3333);
-  line = (line & 0x0F0F) << 4 | (line >> 4 & 0x0F0F);
-  return ((line & 0xFF) << 8 | line >> 8) >> (LONGEST_SIDE - length);
-}
-
 /* The least of the board's four flips, without the cells that have no free neighbour. */
 static Position key_of(const Board *board, int64_t key[KEY_WORDS]) {
   const unsigned count = board->own.count, length = board->other.count, in_a_word = 64 / length;
@@ -39,7 +32,7 @@ static Position key_of(const Board *board, int64_t key[KEY_WORDS]) {
     const uint16_t *line = board->own.lines + i;
     const unsigned live =
         *line & (unsigned)(*line << 1 | *line >> 1 | (i ? line[-1] : 0) | (i + 1 < count ? line[1] : 0));
-    const uint64_t ways[] = {live, reversed(live, length)};
+    const uint64_t ways[] = {live, reverse_bits(live) >> (64 - length)};
     for (unsigned flip = 0; flip < 4; flip++) {
       const unsigned at = flip / 2 ? count - 1 - i : i;
       flips[flip][1 + at / in_a_word] |= ways[flip % 2] << at % in_a_word * length;
@@ -142,8 +135,10 @@ static Facts play_first(const Solving *self, Position position, Player mover, bo
 static bool applies(const Structure *structure) { return structure->has_dominoes; }
 
 static bool accepts(const Solving *self, Position position, uint64_t target) {
-  (void)self, (void)target;
-  return maximum(planes_view(position).rows, planes_view(position).cols) <= LONGEST_SIDE;
+  const State *state = self->state;
+  (void)target;
+  return (state->strips.recent || memory_left(self->context) / 4 > sizeof(RecentStrip) << RECENT_BITS) &&
+         maximum(planes_view(position).rows, planes_view(position).cols) <= LONGEST_SIDE;
 }
 
 static void close_state(const Solving *self) {

@@ -106,10 +106,7 @@ static Form value_of_sum(Engine *engine, const Parts *parts) {
   for (size_t i = 0, count = self && load_sum(self, parts, true) ? self->sum.count : 0; i < count; i++) {
     /* A part need not be valued to cancel its negative. */
     const Item item = self->sum.items[i];
-    size_t twin = engine->uses.simplifies && !is_valued(self, item) &&
-                          !may_be_endless(&part_of(self, item)->owner->structure)
-                      ? i + 1
-                      : count;
+    size_t twin = engine->uses.simplifies && !is_valued(self, item) && may_cancel(self, item) ? i + 1 : count;
     const Item negative = twin < count && is_own_negative(self, item) ? item : item ^ IS_NEGATED;
     while (twin < count && self->sum.items[twin] != negative) twin++;
     if (twin < count)
