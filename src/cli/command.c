@@ -62,8 +62,10 @@ void print_topics(FILE *out) {
   for (size_t i = 0; i < COUNT_OF(TOPICS); i++) print(out, " %s", TOPICS[i].name);
 }
 
+static bool is_command(const char *word);
+
 static solve_status run_help(Session *session, size_t count, const char **words) {
-  if (count == 0) return show_page(session, print_usage, NULL);
+  if (count == 0 || is_command(words[0])) return show_page(session, print_usage, NULL);
   for (size_t i = 0; i < COUNT_OF(TOPICS); i++)
     if (!strcmp(words[0], TOPICS[i].name)) return show_page(session, TOPICS[i].page, NULL);
   return show_page(session, print_game, words[0]);
@@ -75,6 +77,12 @@ static const struct {
   solve_status (*run)(Session *session, size_t count, const char **words);
 } COMMANDS[] = {{"batch", NULL}, {"play", run_play}, {"verify", NULL},  {"split", NULL},
                 {"join", NULL},  {"list", run_list}, {"help", run_help}};
+
+static bool is_command(const char *word) {
+  size_t i = 0;
+  while (i < COUNT_OF(COMMANDS) && strcmp(word, COMMANDS[i].name) != 0) i++;
+  return i < COUNT_OF(COMMANDS);
+}
 
 void print_commands(FILE *out) {
   for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) print(out, " %s", COMMANDS[i].name);

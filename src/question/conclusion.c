@@ -121,6 +121,8 @@ void conclusion_consult_law(Conclusion *conclusion, const Answer *first, double 
   for (size_t i = 0; work && i < first->sum->terms.count; i++)
     study_structure(first->engine, first->sum->terms.items[i].instance);
   find_law(question, first, limit_of_a_law(question), found);
+  if (first->traits.has_sides && question->has_open_range)
+    text_put(question->scope.context, &found->why_not, "no law is sought for a partisan game");
   if (law->period && law->status && question_has(question, OPTION_EXPLAIN))
     retell_period(question, first, found);
   if (!law->status && work && found->trends.count) find_law_on_digits(question, first, work, found);

@@ -58,7 +58,7 @@ KERNEL void offer_flips(size_t n, Least *least, const Small *small, bool turns, 
   const size_t count = small->rows > 1 ? 4 : 2;
   for (size_t i = 0; i < n; i++) {
     flips[0][i] = small->planes[i];
-    flips[1][i] = reverse_bits(small->planes[i]) >> (64 - small->rows * small->cols);
+    flips[1][i] = reverse_bits(small->planes[i]) >> (64 - small->rows * small->cols) % 64;
     for (unsigned row = 0; row < small->rows && count > 2; row++)
       for (size_t j = 0; j < 2; j++)
         flips[2 + j][i] =
