@@ -120,16 +120,18 @@ static void show(RowLoop *self, Answer *answer) {
   self->shown++;
 }
 
-static void use_answer(RowLoop *self, Answer *answer) {
+/* False where --where has passed it over. */
+static bool use_answer(RowLoop *self, Answer *answer) {
   const bool is_kept = conclusion_add(&self->conclusion, answer, &self->rows.machine, &self->allowance);
   if (is_kept && is_range(self) && has_strategy(self->question))
     test_strategy(&self->conclusion.strategy, answer);
   if (is_kept && is_range(self) && is_drawn(self)) plot_add(&self->solver->spare, &self->plot, answer);
   if (is_kept && is_shown(self, answer)) show(self, answer);
-  if (!context_ok(self->context)) return;
+  if (!context_ok(self->context)) return true;
   if (!is_range(self) && question_has(self->question, OPTION_PROOF)) certify_answer(self->question, answer);
   if (is_range(self) && self->conclusion.rows == 1)
     conclusion_consult_law(&self->conclusion, answer, self->rows.at_least);
+  return is_kept;
 }
 
 static void locate_row(RowLoop *self) {
@@ -146,11 +148,11 @@ static void take_row(RowLoop *self) {
   const RowJob *job = row_workers_next(&self->workers);
   self->work_at_row = context->work;
   const size_t instances = self->question->catalogue->instances.count;
-  bool is_worth_threads = false;
+  bool is_worth_threads = false, is_used = true;
   if (solve_row(self, job, &answer)) {
     is_worth_threads = self->conclusion.rows > 0 && instances != self->question->catalogue->instances.count &&
                        (job || context->work > self->work_at_row + WORTH_A_THREAD);
-    use_answer(self, &answer);
+    is_used = use_answer(self, &answer) || !is_range(self);
   } else if (context->fault == FAULT_NO_POSITION && is_range(self)) {
     if (self->passed_over.count == 0) text_put(context, &self->passed_over, context->message);
     context_recover(context);
@@ -158,7 +160,8 @@ static void take_row(RowLoop *self) {
              is_shown(self, &answer))
     send_unknown(self, &answer);
   if (!context_ok(context) && is_range(self)) locate_row(self);
-  answer_free(context, &answer);
+  /* An outcome alone holds no memory. */
+  if (is_used) answer_free(context, &answer);
   if (is_worth_threads && may_share_rows(self)) row_workers_start(&self->workers, &self->rows);
 }
 

@@ -1,3 +1,4 @@
+#include "generator.h"
 #include "harness.h"
 
 #include <string.h>
@@ -182,6 +183,32 @@ TEST(lists_and_grids_are_right) {
        "3,1(-12)/00"});
 }
 
+/* Only the first position of a file is started by its expressions. */
+TEST(a_later_start_is_the_same_as_a_first) {
+  static const char *const FILES[][2] = {
+      {"position n, m\ngiven g = 2\nmove n - g, m\nmove n, m - 1", "n * 100 + m * 10 + g"},
+      {"position list xs\nmove drop(xs, 1) if len(xs) > 0", "number(xs)"},
+      {"position bag xs\nmove drop(xs, 1) if len(xs) > 0", "number(xs)"},
+      {"position n, list xs\nmove n - 1, xs", "n * 1000 + number(xs)"},
+      {"position n\nmove n - 2", "n"}};
+  for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+    solve_solver *kept = solve_open();
+    const char *path = write_file(SCRATCH "start.rules", FILES[i][0]);
+    for (size_t round = 0; round < 20; round++) {
+      const char *question = format("rules %s %s --total '%s' --options", path,
+                                    fill_in("<-1..5> <|<0..5>|<0..5>|<0..5> <0..5>>"), FILES[i][1]);
+      const Run fresh = run(format("%s --json", question));
+      assert_int_equal(hear(kept, "ask", question), fresh.exit);
+      if (fresh.exit) continue;
+      assert_non_null(strstr(fresh.out, format("\"total\":%s}", heard("total.total"))));
+      if (heard("answer.options.0.move"))
+        assert_non_null(
+            strstr(fresh.out, format("\"options\":[{\"move\":\"%s\"", heard("answer.options.0.move"))));
+    }
+    solve_close(kept);
+  }
+}
+
 TEST(faults_are_located) {
   EXPECT_RULES(
       2,
@@ -248,5 +275,5 @@ TEST(slips_in_a_file_or_its_position_name_the_mend) {
 RUN_TESTS(T(with_a_score_the_winner_hurries_and_the_loser_stalls),
           T(slips_in_a_file_or_its_position_name_the_mend), T(files_agree_with_the_built_in_games),
           T(scores_are_those_of_minimax), T(retrograde_analysis_agrees_with_the_walk),
-          T(public_problems_get_their_published_answers), T(lists_and_grids_are_right), T(faults_are_located),
-          T(endless_play_is_shown_or_stopped))
+          T(public_problems_get_their_published_answers), T(lists_and_grids_are_right),
+          T(a_later_start_is_the_same_as_a_first), T(faults_are_located), T(endless_play_is_shown_or_stopped))

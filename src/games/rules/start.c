@@ -210,10 +210,36 @@ static void seek_rays(Program *program, Position position) {
   program->has_sought_rays = context_ok(program->scope.context);
 }
 
+/* A long range gives plain numbers, row after row: one for each field, or all for a lone list. Once a first
+ * position has settled the givens and the rays, those need no expression. False for any other way to give a
+ * position, which may also be a wrong one. */
+static bool start_from_numbers(Program *program, Sink *sink) {
+  const Argument *given = sink->arguments;
+  const Position numbers = given[RULES_POSITION].numbers;
+  Declared *fields = sink->instance->declared.items;
+  Words *words = &program->asked;
+  const size_t header = program->fields == 1 && fields->type == TYPE_LIST ? LIST_HEADER : 0;
+  if (!program->has_sought_rays || program->has_turn || !numbers.length ||
+      (!header && numbers.length != program->fields) || given[ROWS].given || given[COLS].given ||
+      given[OTHER_WAY].given || given[RULES_TURN].given)
+    return false;
+  for (size_t i = 0; i < numbers.length; i++)
+    if (numbers.words[i] < 0 || (!header && fields[i].type != TYPE_NUMBER)) return false;
+  if (!words_assign(sink->context, words,
+                    (Position){(const int64_t[]){(int64_t)numbers.length, 0}, header}) ||
+      !words_append(sink->context, words, numbers))
+    return true;
+  if (program->is_bag.items[0]) numbers_sort(sink->context, words->items + header, numbers.length);
+  for (size_t i = 0; i < program->fields; i++)
+    fields[i].value = header ? list_value(words->items) : numbers.words[i];
+  solve_part(sink, words->items, words->count);
+  return true;
+}
+
 void rules_start(Sink *sink) {
   Program *program = sink->instance->data;
   Machine machine;
-  if (!program_begin(program, &machine)) return;
+  if (start_from_numbers(program, sink) || !program_begin(program, &machine)) return;
   work_out_givens(program, &machine);
   if (solve_given(sink, RULES_TURN) &&
       !text_equals(turn_of(sink) == 1 ? "1" : "2", 1, solve_word(sink, RULES_TURN)))
