@@ -69,6 +69,7 @@ KERNEL int cost_of_odds(const BitOption *option, unsigned needed) {
 }
 
 /* Compiles a file's `list`, `add` and `price` for boards of n words. */
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define DEFINE_MOVER(name, attribute, n)                                                                     \
   attribute static size_t name##_list(const Geometry *geometry, const Listing *listing) {                    \
     return list(n, geometry, listing);                                                                       \
@@ -80,5 +81,6 @@ KERNEL int cost_of_odds(const BitOption *option, unsigned needed) {
     price(n, worker, listing, first);                                                                        \
   }                                                                                                          \
   static const Mover name = {name##_list, name##_add, name##_price};
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif
