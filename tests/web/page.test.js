@@ -123,7 +123,7 @@ test("the text of a link stays text", async () => {
   for (const fields of [
     { question: `'${markup}'` },
     { question: `rules '${markup}' 3`, rules },
-    { question: "rules a 3", rules, play: "first" },
+    { question: "rules a 3", rules: 'position n\nmove n - 1 says "<img id=sly src=x>"', play: "first" },
     { question: "rules a 3", rules: markup },
   ]) {
     await page.goto("about:blank");
