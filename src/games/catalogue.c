@@ -168,7 +168,6 @@ Forms *catalogue_forms(Catalogue *catalogue) {
 /* It comes next in the catalogue. */
 static void add_negative(Catalogue *catalogue, Instance *instance) {
   instance->forms = catalogue_forms(catalogue);
-  instance->structure.why_no_value = "it is partisan";
   Instance *negative = instance->forms ? allocate(catalogue->context, 1, sizeof *negative) : NULL;
   if (!negative) return;
   *negative = *instance;

@@ -172,6 +172,10 @@ struct Instance {
   Arena arena;
 };
 
+static inline Instance *unnegated(Instance *instance) {
+  return instance->is_negated ? instance->negative : instance;
+}
+
 int64_t position_effort(const Game *game, Position position);
 
 /* A part of this effort has too many moves to try them all. */

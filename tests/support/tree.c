@@ -5,13 +5,9 @@ enum { SIDES = FOR_EITHER + 1 };
 
 /* Uses the options up. */
 static int64_t plant(Forest *forest, Words *options) {
-  size_t distinct = 0;
-  numbers_sort(forest->context, options->items, options->count);
-  for (size_t i = 0; i < options->count; i++)
-    if (i == 0 || options->items[i] != options->items[i - 1]) options->items[distinct++] = options->items[i];
-  options->count = distinct;
+  numbers_sort_distinct(forest->context, options);
   uint64_t tree = table_get(&forest->by_options, words_view(options));
-  if (!tree && parts_add(forest->context, &forest->options, NULL, options->items, distinct)) {
+  if (!tree && parts_add(forest->context, &forest->options, NULL, options->items, options->count)) {
     tree = forest->options.count;
     table_put(forest->context, &forest->by_options, words_view(options), tree);
   }

@@ -22,7 +22,7 @@ static uint64_t remoteness_of(Engine *engine, const Parts *parts, Player mover, 
 /* NULL where no solver takes the position, which must be the whole sum. */
 static const Solving *solver_for(Engine *engine, const Parts *parts) {
   Instance *owner = engine->uses.uses_theory && parts->count == 1 ? parts->items[0].owner : NULL;
-  const Memo *memo = owner ? memo_of(engine, owner->is_negated ? owner->negative : owner) : NULL;
+  const Memo *memo = owner ? memo_of(engine, unnegated(owner)) : NULL;
   for (size_t i = 0; memo && i < memo->count; i++)
     if (memo->solvers[i].solver->play_first &&
         memo->solvers[i].solver->accepts(&memo->solvers[i], parts_at(parts, 0), 0))

@@ -25,7 +25,7 @@ static void ask_theorem(Partisan *self, MetPart *part, Position key) {
 static Item item_of_key(Partisan *self, Instance *owner, Position key) {
   Context *context = self->context;
   Met *met = self->met;
-  Instance *base = owner->is_negated ? owner->negative : owner;
+  Instance *base = unnegated(owner);
   Memo *memo = context_ok(context) ? memo_of(self->engine, base) : NULL;
   if (!memo) return 0;
   Table *items = &memo->tables[self->engine->method][ITEMS];

@@ -76,6 +76,8 @@ void describe_planes(Position position, CellLetter *letter, Sink *sink) {
   }
 }
 
+void describe_pieces(Position position, Sink *sink) { describe_planes(position, letter_of_piece, sink); }
+
 void draw_planes(const Scene *scene, CellLetter *letter, TileKind dot, Sink *sink, Picture *picture) {
   const Planes now = planes_view(scene->now), after = planes_view(scene->after);
   if (!read_pieces(sink) || !picture_begin(sink->context, picture, now.rows, now.cols, TILE_ABSENT)) return;

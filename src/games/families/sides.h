@@ -5,12 +5,12 @@
 #include "games/families/board.h"
 #include "shapes/planes.h"
 
-#define PIECES_SHAPE_PARAMETER(flags)                                                                        \
+#define PIECES_SHAPE_PARAMETER                                                                               \
   {                                                                                                          \
     "shape",                                                                                                 \
         "a figure in place of a board, top row first, with L and R for pieces and # for empty cells: "       \
         "'L##/#.R'",                                                                                         \
-        SOLVE_WORD, SOLVE_OPTIONAL | (flags), 0, 0                                                           \
+        SOLVE_WORD, SOLVE_OPTIONAL, 0, 0                                                                     \
   }
 
 /* The planes of a board as the user gave it. The first two are by the player. */
@@ -48,5 +48,6 @@ void draw_planes(const Scene *scene, CellLetter *letter, TileKind dot, Sink *sin
 
 /* For planes as they were given, with or without the last. */
 char letter_of_piece(Planes planes, int64_t cell);
+void describe_pieces(Position position, Sink *sink);
 
 #endif

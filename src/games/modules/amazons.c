@@ -1,7 +1,7 @@
 /* A position is three planes: the amazons of each player, and the empty cells. */
 #include "games/families/sides.h"
 
-static const solve_parameter PARAMETERS[] = {BOARD_PARAMETERS, PIECES_SHAPE_PARAMETER(0), {0}};
+static const solve_parameter PARAMETERS[] = {BOARD_PARAMETERS, PIECES_SHAPE_PARAMETER, {0}};
 
 enum { FROM, TO, ARROW, CELLS_OF_A_MOVE };
 
@@ -59,7 +59,6 @@ static void canonical(Position position, Sink *sink) {
   split_planes(position, &(Symmetry){&BY_SIDES_AND_CORNERS, .kept = GIVEN_PLANES}, sink);
 }
 
-static void describe(Position position, Sink *sink) { describe_planes(position, letter_of_piece, sink); }
 static void draw(const Scene *scene, Sink *sink, Picture *picture) {
   draw_planes(scene, letter_of_piece, TILE_USED, sink, picture);
 }
@@ -78,5 +77,5 @@ const Game AMAZONS = {
              .canonical = canonical,
              .flags = SOLVE_PARTISAN},
     .hints.effort = planes_count,
-    .display = {.describe = describe, .draw = draw},
+    .display = {.describe = describe_pieces, .draw = draw},
 };

@@ -1,7 +1,7 @@
 /* A position is two planes: the pieces of each player. */
 #include "games/families/sides.h"
 
-static const solve_parameter PARAMETERS[] = {BOARD_PARAMETERS, PIECES_SHAPE_PARAMETER(0), {0}};
+static const solve_parameter PARAMETERS[] = {BOARD_PARAMETERS, PIECES_SHAPE_PARAMETER, {0}};
 
 static void start(Sink *sink) {
   if (!read_pieces(sink)) return;
@@ -37,7 +37,6 @@ static void canonical(Position position, Sink *sink) {
   split_planes(position, &(Symmetry){&BY_SIDES, 2, .needs_both = true}, sink);
 }
 
-static void describe(Position position, Sink *sink) { describe_planes(position, letter_of_piece, sink); }
 static void draw(const Scene *scene, Sink *sink, Picture *picture) {
   draw_planes(scene, letter_of_piece, TILE_FREE, sink, picture);
 }
@@ -56,5 +55,5 @@ const Game CLOBBER = {
              .canonical = canonical,
              .flags = SOLVE_PARTISAN},
     .hints.effort = planes_count,
-    .display = {.describe = describe, .draw = draw},
+    .display = {.describe = describe_pieces, .draw = draw},
 };

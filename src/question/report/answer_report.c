@@ -27,6 +27,11 @@ void report_moves(Report *report, const char *name, const MoveList *list, bool w
   report_close(report);
 }
 
+void report_mover(Report *report, const Answer *answer) {
+  if (answer->traits.has_sides)
+    report_string(report, "mover", answer->mover == SOLVE_LEFT ? "left" : "right");
+}
+
 void report_outcome(Report *report, const Answer *answer) {
   report_string(report, "winner", winner_name(answer->winner))->in_json = !answer->deals;
   if (answer->deals) {
@@ -34,8 +39,7 @@ void report_outcome(Report *report, const Answer *answer) {
     report_integer(report, "first_wins", true, (int64_t)answer->first_wins);
     return;
   }
-  if (answer->traits.has_sides)
-    report_string(report, "mover", answer->mover == SOLVE_LEFT ? "left" : "right");
+  report_mover(report, answer);
   if (answer->traits.adds && !question_has(answer->question, OPTION_WINNER))
     report_string(report, "outcome", answer_outcome_class(answer));
   report_integer(report, "value", answer->has_value, (int64_t)answer->value);

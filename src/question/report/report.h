@@ -57,8 +57,9 @@ static inline void report_close(Report *report) { report->depth--; }
                                                                  .label = (heading)})                        \
                         : (void)0)
 
-/* The kinds of report, and the pieces that they share. Each begins the report, but for the first three. */
+/* The kinds of report, and the pieces that they share. Each begins the report, but for the first four. */
 void report_variables(Report *report, const char *name, const Answer *answer);
+void report_mover(Report *report, const Answer *answer);
 void report_outcome(Report *report, const Answer *answer);
 void report_moves(Report *report, const char *name, const MoveList *list, bool with_winners);
 void report_answer(Report *report, const Answer *answer);

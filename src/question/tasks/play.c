@@ -69,8 +69,7 @@ static void show(solve_solver *solver, Answer *answer) {
   report_close(report);
   report_moves(report, "moves", &answer->moves, false);
   report_boolean(report, "over", is_over);
-  if (answer->traits.has_sides)
-    report_string(report, "mover", answer->mover == SOLVE_LEFT ? "left" : "right");
+  report_mover(report, answer);
   report_boolean(report, "turned", answer->sum->turned);
   report_integer(report, "lead", answer->traits.has_score, answer->sum->lead);
   report_string(report, "winner", winner_name(answer->winner));
