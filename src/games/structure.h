@@ -80,12 +80,14 @@ enum { MOST_PILES_OF_RAYS = 4 };
 /* A part of `first + count` words ends in `count` piles. Every move takes any number, the same from each of
  * some of them. A set of piles is a number, with a bit for each. */
 typedef struct {
-  unsigned
-      directions; /* A bit for each set from which a move may take. 0 where the game is not of this kind. */
+  /* A bit for each set from which a move may take. 0 where the game is not of this kind. */
+  unsigned directions;
   size_t first, count;
+  unsigned only_if_equal; /* Those of the directions that are open only while their piles are equal. */
+  int64_t empty[MOST_PILES_OF_RAYS]; /* The word for each pile when it holds nothing. */
 } Rays;
 
-enum { QUEEN_DIRECTIONS = 1 << 1 | 1 << 2 | 1 << 3 }; /* Either of two piles, or both. */
+enum { EITHER_PILE = 1 << 1 | 1 << 2, BOTH_PILES = 1 << 3, QUEEN_DIRECTIONS = EITHER_PILE | BOTH_PILES };
 
 typedef struct {
   GameKind kind;

@@ -79,6 +79,8 @@ TEST(sweeps_agree_with_plain) {
          "plain");
   agrees("chomp --rows 1..2 --cols 1..140 --value", "plain");
   agrees("wythoff 0..70 0..90 --value", "plain");
+  agrees("cards --upper u --lower l --for u=1..90 --for l=u+1..110 --value", "plain");
+  agrees("cards --upper 1..3 --lower 400 + nim 0..2 --winner", "plain");
   agrees("queens --rows 3 --cols 300 --value", "plain");
   agrees("grundy 0..1500 --value", "plain");
   static const char *const CODES[] = {"0.6",   "0.007", "0.106", "0.16",     "0.454",

@@ -1,4 +1,8 @@
-/* A position is the places of the upper and the lower red card. */
+/* A position is the places of the upper and the lower red card.
+ *
+ * Count the black cards above each. Moving one card lowers its count, and passing only changes which count is
+ * the smaller. Neighbours have equal counts. So this is Nim on two piles, where equal piles may also be
+ * lowered together, and its values can be swept along rays. */
 #include "games/sink.h"
 
 enum { UPPER, LOWER };
@@ -122,6 +126,7 @@ const Game CARDS = {
              .start = start,
              .moves = moves,
              .name_move = name_move},
+    .structure.rays = {QUEEN_DIRECTIONS, .count = 2, .only_if_equal = BOTH_PILES, .empty = {1, 2}},
     .theory.known = known,
     .theory.theorem = &THEOREM,
     .theory.formulas = FORMULAS,

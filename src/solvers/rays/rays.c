@@ -5,11 +5,15 @@
 
 enum { LONGEST_SIDE = 1 << 24 };
 
+static int64_t pile_at(const Rays *rays, Position position, size_t index) {
+  return index < rays->count ? position.words[rays->first + index] - rays->empty[index] : 0;
+}
+
 /* NULL where the table does not reach so far. */
 static const uint32_t *cell_of(const RayTable *table, const Rays *rays, Position position) {
   size_t index = 0;
   for (size_t i = 0; i < rays->count; i++) {
-    const uint64_t pile = (uint64_t)position.words[rays->first + i];
+    const uint64_t pile = (uint64_t)pile_at(rays, position, i);
     if (pile >= table->sides[i]) return NULL;
     index += (size_t)pile * table->strides[i];
   }
@@ -24,11 +28,12 @@ static Facts recall(const Solving *self, Position position, const Theorem **theo
   const uint32_t *value = cell_of(&tables[RAY_VALUES], rays, position);
   if (value) return exactly(*value);
   const uint32_t *loss = cell_of(&tables[RAY_LOSSES], rays, position);
-  return !loss ? NO_FACTS : *loss == position.words[position.length - 1] ? exactly(0) : NOT_ZERO;
+  return !loss ? NO_FACTS : *loss == pile_at(rays, position, rays->count - 1) ? exactly(0) : NOT_ZERO;
 }
 
 static RayAim aim_for(const Rays *rays, uint64_t target) {
-  return target == 0 && rays->directions >> (1U << (rays->count - 1)) & 1 ? RAY_LOSSES : RAY_VALUES;
+  const bool has_rows = rays->directions >> (1U << (rays->count - 1)) & 1 && !rays->only_if_equal;
+  return target == 0 && has_rows ? RAY_LOSSES : RAY_VALUES;
 }
 
 /* A range asks for ever larger boxes, so each side that must grow grows by half. False where a pile is out of
@@ -36,7 +41,7 @@ static RayAim aim_for(const Rays *rays, uint64_t target) {
 static bool find_sides(const RayTable *old, const Rays *rays, Position position, size_t *sides) {
   if (position.length != rays->first + rays->count) return false;
   for (size_t i = 0; i < MOST_PILES_OF_RAYS; i++) {
-    const int64_t pile = i < rays->count ? position.words[rays->first + i] : 0, side = (int64_t)old->sides[i];
+    const int64_t pile = pile_at(rays, position, i), side = (int64_t)old->sides[i];
     if ((uint64_t)pile >= LONGEST_SIDE) return false;
     sides[i] = (size_t)(pile < side ? side : maximum(pile + 1, side + side / 2));
   }

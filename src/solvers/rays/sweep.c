@@ -32,6 +32,7 @@ static Layout layout_of(const size_t *sides) {
 
 typedef struct {
   unsigned piles;
+  bool only_if_equal;
   size_t places;
   uint64_t *first, *end, *next;
 } Ring;
@@ -61,6 +62,7 @@ static Sweep sweep_of(const Rays *rays, const size_t *sides, unsigned within) {
     if (!(rays->directions >> piles & 1) || piles == within || piles & always_empty) continue;
     Ring *ring = &sweep.rings[sweep.count++];
     ring->piles = piles;
+    ring->only_if_equal = rays->only_if_equal >> piles & 1;
     for (size_t i = 0; i < MOST_PILES_OF_RAYS; i++)
       ring->places += (piles & ~within) >> i & 1 ? sweep.box.strides[i] : 0;
     sweep.places += ring->places;
@@ -117,12 +119,22 @@ static Sweep sweep_of_values(const Rays *rays, const size_t *sides) {
   return sweep;
 }
 
+/* Taking the same from each keeps piles equal, or unequal. So a whole line is open, or none of it. */
+static bool are_equal(const Sweep *sweep, unsigned piles) {
+  bool are = true;
+  for (size_t i = 0; i < MOST_PILES_OF_RAYS; i++)
+    are &= !(piles >> i & 1) || sweep->at[i] == sweep->at[lowest_bit(piles)];
+  return are;
+}
+
 static uint32_t value_of_cell(Sweep *sweep) {
-  const size_t count = sweep->count;
+  size_t count = 0;
   uint64_t *lines[DIRECTIONS], word = 0, taken[BLOCK], all = UINT64_MAX;
-  for (size_t i = 0; i < count; i++) {
-    lines[i] = turn_ring(sweep, &sweep->rings[i]);
-    word = lines[i][0] > word ? lines[i][0] : word;
+  for (Ring *ring = sweep->rings; ring < sweep->rings + sweep->count; ring++) {
+    uint64_t *line = turn_ring(sweep, ring);
+    if (ring->only_if_equal && !are_equal(sweep, ring->piles)) continue;
+    lines[count++] = line;
+    word = line[0] > word ? line[0] : word;
   }
   for (word++;; word += BLOCK) {
     for (size_t j = 0; j < BLOCK; j++) taken[j] = 0;

@@ -11,7 +11,8 @@
 typedef enum {
   RAY_VALUES, /* A cell is a position, and holds its value. */
   RAY_LOSSES, /* A cell is all the piles but the last, and holds the one size of that which loses, or more
-                 than its side. It needs a direction that takes from the last pile alone. */
+                 than its side. It needs a direction that takes from the last pile alone, and none
+                 that needs equal piles. */
   RAY_AIMS
 } RayAim;
 
