@@ -99,6 +99,40 @@ static void load(const Solving *self, Archive *archive) {
   if (shared) atomic_store(&shared->stored, stored);
 }
 
+typedef struct {
+  Context *context;
+  const Cache *from, *to;
+  size_t words;
+  atomic_size_t next; /* The first bucket that no thread has taken. */
+} Growth;
+
+/* A bucket is picked by the top bits of the hash, so the keys of two old buckets never meet in a new one. */
+static void move_bucket(const Growth *growth, size_t index) {
+  const size_t n = growth->words;
+  Bucket *from = (Bucket *)(growth->from->buckets + index * bucket_size(n));
+  for (size_t way = 0; way < WAYS && READ(from->facts[way]); way++) {
+    const Bits key = bucket_key(n, from, way);
+    Bucket *to = cache_bucket(n, growth->to, bits_hash(n, key));
+    size_t free_way = 0;
+    while (READ(to->facts[free_way])) free_way++;
+    bucket_set(n, to, free_way, key, READ(from->facts[way]));
+  }
+}
+
+static void move_buckets(size_t thread, void *user) {
+  enum { AT_ONCE = 1 << 14 };
+  Growth *growth = user;
+  const size_t count = (size_t)1 << growth->from->order;
+  for (size_t first = 0; (first = atomic_fetch_add(&growth->next, AT_ONCE)) < count;) {
+    for (size_t i = first; i < first + AT_ONCE && i < count; i++) move_bucket(growth, i);
+    if (thread == 0 && !context_check(growth->context)) atomic_store(&growth->next, count);
+  }
+}
+
+static size_t threads_for(const Context *context, const Cache *cache) {
+  return cache->order < LEAST_SHARED_ORDER ? 1 : context->threads;
+}
+
 /* Where the cache cannot grow it goes on by dropping entries, until it has been refilled a few times over. */
 static bool make_room(Context *context, Shared *shared) {
   const size_t n = key_words(&shared->geometry);
@@ -114,16 +148,7 @@ static bool make_room(Context *context, Shared *shared) {
     return out_of_memory(context);
   }
   if (!cache_init(context, &larger, n, order)) return false;
-  for (size_t i = 0; i < (size_t)1 << cache->order && (i % 4096 || context_check(context)); i++) {
-    Bucket *from = (Bucket *)(cache->buckets + i * bucket_size(n));
-    for (size_t way = 0; way < WAYS && READ(from->facts[way]); way++) {
-      const Bits key = bucket_key(n, from, way);
-      Bucket *to = cache_bucket(n, &larger, bits_hash(n, key));
-      size_t free_way = 0;
-      while (READ(to->facts[free_way])) free_way++;
-      bucket_set(n, to, free_way, key, READ(from->facts[way]));
-    }
-  }
+  platform_run(threads_for(context, cache), move_buckets, &(Growth){context, cache, &larger, n, 0});
   /* A copy that was cut short lacks entries, which a checkpoint would then lose. */
   release(context, context_ok(context) ? cache->block : larger.block);
   if (context_ok(context)) *cache = larger;
@@ -159,7 +184,7 @@ static Facts run_rounds(Context *context, Round *round) {
   Shared *shared = round->shared;
   size_t ready = 0;
   while (!atomic_load(&round->found) && make_room(context, shared)) {
-    const size_t threads = shared->cache.order < LEAST_SHARED_ORDER ? 1 : context->threads;
+    const size_t threads = threads_for(context, &shared->cache);
     for (; ready < threads && context_ok(context); ready++) add_worker(context, round, ready);
     if (!context_ok(context)) break;
     shared->cache.is_shared = threads > 1;
