@@ -48,6 +48,7 @@ typedef struct {
 
   /* Draws a position of one part. It may read every parameter. */
   void (*draw)(const Scene *scene, Sink *sink, Picture *picture);
+  bool draws_each_part; /* `draw` adds to the picture, and every move keeps each part in its place. */
 
   /* The name of a vertex, in a game on a graph. NULL where the vertices are the squares of its picture. */
   const char *(*vertex)(const Instance *instance, int64_t vertex);
@@ -64,6 +65,9 @@ typedef struct {
 
   /* Without `play`: whether people might write this for the move, besides its name and what it says. */
   bool (*is_called)(Position from, const struct Move *move, const char *text);
+
+  /* Without `play`: pairs of small letters. In the name of a move, the first may stand for the second. */
+  const char *other_letters;
 
   /* Names a move by all the parts that it leaves, where `name_move` gave no name. */
   void (*write)(const Parts *left, Sink *sink);

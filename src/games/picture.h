@@ -1,8 +1,9 @@
-/* A position as a picture, with a move on it: a board of tiles, or a graph. Text and SVG both draw from this.
- */
+/* A position as a picture, with a move on it: a board of tiles, a graph, or a bush. Text and SVG both draw
+ * from this. */
 #ifndef PICTURE_H
 #define PICTURE_H
 
+#include "shapes/forms/forms.h"
 #include "shapes/grid.h"
 
 typedef enum { TILE_ABSENT, TILE_FREE, TILE_USED, TILE_MOVED } TileKind;
@@ -20,6 +21,15 @@ typedef struct {
   bool is_moved;
 } Stroke;
 
+typedef enum { TWIG_STANDS, TWIG_CUT, TWIG_FALLS, TWIG_GONE } TwigFate;
+
+/* An edge of a bush. The ground is vertex 0, and no vertex has a number past the count of the twigs. */
+typedef struct {
+  size_t ends[2];
+  Base colour;
+  TwigFate fate; /* One that is gone keeps its place, so the others stay where they were. */
+} Twig;
+
 enum { LARGEST_PICTURE = 100 };
 
 /* All zeros is no picture. */
@@ -28,6 +38,8 @@ typedef struct {
   bool is_paper, is_graph;
   VECTOR(Tile) tiles;
   VECTOR(Stroke) strokes;
+  VECTOR(Twig) twigs; /* A bush has these, and no tiles. */
+  bool numbers_twigs;
   const char *free, *used, *moved; /* What each kind of tile means, or NULL. */
 } Picture;
 
@@ -62,9 +74,15 @@ static inline bool picture_begin(Context *context, Picture *picture, int64_t row
   return true;
 }
 
+/* Past the limit it keeps one more, and so the bush is not drawn. */
+static inline void picture_add_twig(Context *context, Picture *picture, Twig twig) {
+  if (picture->twigs.count <= LARGEST_PICTURE) (void)VECTOR_PUSH(context, &picture->twigs, twig);
+}
+
 static inline void picture_free(Context *context, Picture *picture) {
   VECTOR_FREE(context, &picture->tiles);
   VECTOR_FREE(context, &picture->strokes);
+  VECTOR_FREE(context, &picture->twigs);
   *picture = (Picture){0};
 }
 

@@ -124,12 +124,19 @@ static bool take_if_named(const Move *move, void *user) {
   return !search->found;
 }
 
+static int plain_letter(char letter, const char *other_letters) {
+  const int small = tolower((unsigned char)letter);
+  for (const char *pair = other_letters; *pair; pair += 2)
+    if (small == pair[0]) return pair[1];
+  return small;
+}
+
 /* Spaces and capitals do not count. */
-static bool reads_the_same(const char *a, const char *b) {
+static bool reads_the_same(const char *a, const char *b, const char *other_letters) {
   for (;; a++, b++) {
     a += strspn(a, " ");
     b += strspn(b, " ");
-    if (!*a || tolower((unsigned char)*a) != tolower((unsigned char)*b)) return *a == *b;
+    if (!*a || plain_letter(*a, other_letters) != plain_letter(*b, other_letters)) return *a == *b;
   }
 }
 
@@ -141,7 +148,9 @@ static bool take_if_called(const Move *move, void *user) {
   search->name.count = search->says.count = 0;
   name_within_term(sum, &search->name, &search->says);
   const bool is_called =
-      (search->says.count && reads_the_same(search->says.items, search->wanted)) ||
+      (search->says.count && reads_the_same(search->says.items, search->wanted, "")) ||
+      (display->other_letters &&
+       reads_the_same(text_string(&search->name), search->wanted, display->other_letters)) ||
       (display->is_called && display->is_called(parts_at(&sum->parts, sum->moving), move, search->wanted));
   Text *found = &search->called[search->called[0].count > 0];
   if (is_called && strcmp(text_string(&search->name), text_string(&search->called[0])) != 0)
@@ -266,7 +275,8 @@ static const char *within_term(const Sum *sum, size_t term, const char *move) {
 
 void sum_draw(Sum *sum, size_t term, const Argument *arguments, Scene scene, Picture *picture) {
   const Term shown = sum->terms.items[term];
-  if (!shown.instance->game->display.draw || shown.count != 1) return;
+  const Display *display = &shown.instance->game->display;
+  if (!display->draw || (shown.count != 1 && !display->draws_each_part)) return;
   Sum after = {.context = sum->context};
   VECTOR(const char *) played = {0};
   for (size_t i = 0; i < scene.count; i++) {
@@ -274,15 +284,14 @@ void sum_draw(Sum *sum, size_t term, const Argument *arguments, Scene scene, Pic
     if (own) (void)VECTOR_PUSH(sum->context, &played, own);
   }
   const char *move = within_term(sum, term, scene.move);
-  const bool has_move =
-      move && sum_copy(&after, sum) && sum_play(&after, scene.move) && after.terms.items[term].count == 1;
-  const Position now = parts_at(&sum->parts, shown.first);
+  const bool has_move = move && sum_copy(&after, sum) && sum_play(&after, scene.move) &&
+                        after.terms.items[term].count == shown.count;
   Sink *sink = sink_for(sum, shown.instance, &sum->room.option);
   sink->arguments = arguments;
-  if (context_ok(sum->context))
-    shown.instance->game->display.draw(&(Scene){now, has_move ? parts_at(&after.parts, shown.first) : now,
-                                                has_move ? move : NULL, played.items, played.count},
-                                       sink, picture);
+  for (size_t i = shown.first; i < shown.first + shown.count && context_ok(sum->context); i++)
+    display->draw(&(Scene){parts_at(&sum->parts, i), parts_at(has_move ? &after.parts : &sum->parts, i),
+                           has_move ? move : NULL, played.items, played.count},
+                  sink, picture);
   VECTOR_FREE(sum->context, &played);
   sum_free(&after);
 }

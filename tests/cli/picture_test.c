@@ -25,10 +25,15 @@ static void check_well_formed(const char *xml) {
 
 TEST(every_drawing_is_well_formed) {
   write_file(SCRATCH "graph", "<a> b&c\nb&c it's\nit's q\"\n");
+  write_file(SCRATCH "loops", "ground ground L\nground a R\na ground E\na a L\n");
   static const Case DRAWN[] = {{"cuts --board 5x5 --notch 1 --after a1-NE", "the cut"},
                                {"chomp --board 3x4", "poison"},
                                {"place --piece king --board 3x3", "taken by"},
                                {"queens --board 8x8", "piece O"},
+                               {"hackenbush LRR EL", "either player"},
+                               {"hackenbush LLR", "the pale edges fall"},
+                               {"hackenbush --graph examples/house.edges --after 1", "the pale edges fall"},
+                               {"hackenbush --graph '" SCRATCH "loops'", ">4<"},
                                {"nim 3 4", "value is 7"},
                                {"wythoff 0..20 0..20 --summary", "second player wins"},
                                {"octal 0.77 0.. --value", ">value<"},

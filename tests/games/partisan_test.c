@@ -134,7 +134,8 @@ TEST(a_winner_needs_no_large_sum_and_no_large_table) {
 
 TEST(the_question_says_who_moves) {
   EXPECT_ALL(
-      0, {"hackenbush LR --winner", "first"}, {"hackenbush LR --right --winner", "second"},
+      0, {"hackenbush LR --winner", "first"}, {"hackenbush BRB g --after BR,g --value", "1/2*"},
+      {"hackenbush LR --right --winner", "second"},
       {"domineering --board 2x2 --right --after a1-b1 --json",
        "\"mover\":\"left\",\"outcome\":\"R\",\"value\":null,\"game\":\"-1\""},
       {"piles 3 --right --json", "\"outcome\":\"N\",\"value\":3,\"game\":\"*3\""},

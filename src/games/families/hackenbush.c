@@ -211,6 +211,23 @@ static void describe(Position position, Sink *sink) {
   if (*joint != ',') solve_name(sink, "none");
 }
 
+static void draw(const Scene *scene, Sink *sink, Picture *picture) {
+  const Bush *bush = bush_of(sink);
+  const char *move = scene->move;
+  int64_t cut = 0;
+  if (move) read_number(&move, &cut);
+  for (int64_t i = 0; i < (int64_t)bush->edges.count; i++) {
+    const Edge *edge = &bush->edges.items[i];
+    const TwigFate fate = plane_has(planes_view(scene->after), 0, i)  ? TWIG_STANDS
+                          : !plane_has(planes_view(scene->now), 0, i) ? TWIG_GONE
+                          : i + 1 == cut                              ? TWIG_CUT
+                                                                      : TWIG_FALLS;
+    picture_add_twig(sink->context, picture,
+                     (Twig){{(size_t)edge->ends[0], (size_t)edge->ends[1]}, (Base)edge->colour, fate});
+  }
+  picture->numbers_twigs = true;
+}
+
 const Game HACKENBUSH_ON_A_GRAPH = {
     .base = {HACKENBUSH_WORDS, .start = start, .moves = moves, .name_move = name_move,
              .canonical = canonical},
@@ -218,5 +235,5 @@ const Game HACKENBUSH_ON_A_GRAPH = {
     .close = close_rules,
     .theory.form = value,
     .hints.effort = planes_count,
-    .display.describe = describe,
+    .display = {.describe = describe, .draw = draw},
 };

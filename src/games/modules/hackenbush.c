@@ -78,6 +78,14 @@ static void write(const Parts *left, Sink *sink) {
 
 static int64_t effort(Position stalk) { return (int64_t)stalk.length; }
 
+static void draw(const Scene *scene, Sink *sink, Picture *picture) {
+  for (size_t i = 0, kept = scene->after.length; i < scene->now.length; i++) {
+    const size_t top = picture->twigs.count + 1;
+    const TwigFate fate = i < kept ? TWIG_STANDS : i == kept ? TWIG_CUT : TWIG_FALLS;
+    picture_add_twig(sink->context, picture, (Twig){{i ? top - 1 : 0, top}, (Base)scene->now.words[i], fate});
+  }
+}
+
 extern const Game HACKENBUSH;
 
 static const Game *variant(const Argument *arguments) {
@@ -90,5 +98,9 @@ const Game HACKENBUSH = {
     .variant = variant,
     .theory.form = value,
     .hints.effort = effort,
-    .display = {.describe = describe, .write = write},
+    .display = {.describe = describe,
+                .write = write,
+                .draw = draw,
+                .draws_each_part = true,
+                .other_letters = "blge"},
 };

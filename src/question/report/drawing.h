@@ -20,6 +20,10 @@ typedef struct {
 
 enum { SVG_MARGIN = 56 };
 
+typedef struct {
+  double x, y;
+} Point;
+
 /* The anchor is "start", "middle" or "end". */
 void svg_text(Svg *svg, double x, double y, const char *anchor, const char *text);
 void svg_number(Svg *svg, double x, double y, const char *anchor, int64_t number);
@@ -29,12 +33,16 @@ void svg_line(Svg *svg, double x, double y, double to_x, double to_y, const char
 /* Adds an entry below the drawing, whose size must be set. */
 void svg_legend(Svg *svg, const char *fill, const char *meaning);
 
+/* The same, for a sample that the caller draws at the height that this gives. */
+double svg_legend_line(Svg *svg, const char *meaning);
+
 /* The same for some sentences, which it wraps. */
 void svg_paragraph(Svg *svg, const char *text);
 
 /* Puts the question and a sentence above the drawing, frees it, and appends the whole document. */
 void svg_finish(Svg *svg, const Question *question, const char *sentence, Text *document);
 
+void svg_bush(Svg *svg, const Picture *picture);
 void svg_thermograph(Svg *svg, const Portrait *portrait);
 void svg_answer(Context *context, const Answer *answer, Text *document);
 

@@ -40,12 +40,15 @@ void svg_line(Svg *svg, double x, double y, double to_x, double to_y, const char
           y, to_x, to_y, stroke, width);
 }
 
-void svg_legend(Svg *svg, const char *fill, const char *meaning) {
+double svg_legend_line(Svg *svg, const char *meaning) {
   const double y = svg->height + SVG_MARGIN + svg->legend;
-  if (!meaning) return;
-  svg_box(svg, 0, y - 6, 12, 12, fill, "#444");
   svg_text(svg, LINE, y, "start", meaning);
   svg->legend += LINE;
+  return y;
+}
+
+void svg_legend(Svg *svg, const char *fill, const char *meaning) {
+  if (meaning) svg_box(svg, 0, svg_legend_line(svg, meaning) - 6, 12, 12, fill, "#444");
 }
 
 void svg_paragraph(Svg *svg, const char *text) {

@@ -45,10 +45,6 @@ static void draw_board(Svg *svg, const Picture *picture) {
   draw_edges(svg, picture, side);
 }
 
-typedef struct {
-  double x, y;
-} Point;
-
 /* By the series for the sine and the cosine, which spares the program the maths library. */
 static Point on_circle(int64_t index, int64_t count, double radius) {
   const double angle = 6.283185307179586 * (double)index / (double)count;
@@ -117,6 +113,7 @@ static void draw_pairs(Svg *svg, const Picture *picture, const Evidence *evidenc
 
 static void draw_position(Svg *svg, const Picture *picture) {
   bool has[TILE_MOVED + 1] = {false};
+  svg_bush(svg, picture);
   if (picture->tiles.count == 0) return;
   (picture->is_graph ? draw_graph : draw_board)(svg, picture);
   for (size_t i = 0; i < picture->tiles.count; i++) has[picture->tiles.items[i].kind] = true;
