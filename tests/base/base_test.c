@@ -1,3 +1,4 @@
+#include "base/packing.h"
 #include "harness.h"
 
 static bool is_prime_by_trial(int64_t n) {
@@ -81,6 +82,25 @@ TEST(a_budget_clears_only_what_it_caused) {
   assert_true(context_ok(&context));
 }
 
-RUN_TESTS(T(primes_and_factors_are_right), T(overflow_is_caught_at_its_edge),
+TEST(packed_numbers_come_back) {
+  static Archive archive;
+  static uint64_t words[20000];
+  archive = (Archive){.stream = fopen(write_file(SCRATCH "packed", ""), "w+b")};
+  assert_non_null(archive.stream);
+  Packing packing = {.archive = &archive};
+  for (size_t i = 0; i < COUNT_OF(words); i++) {
+    words[i] = digest_with(0, i) >> random_between(0, 63) >> random_between(0, 1);
+    pack_word(&packing, words[i]);
+  }
+  end_packing(&packing);
+  archive_end_run(&archive);
+  assert_int_equal(fseek(archive.stream, 0, SEEK_SET), 0);
+  packing = (Packing){.archive = &archive};
+  for (size_t i = 0; i < COUNT_OF(words); i++) assert_true(unpack_word(&packing) == words[i]);
+  assert_false(archive.has_failed);
+  assert_int_equal(fclose(archive.stream), 0);
+}
+
+RUN_TESTS(T(primes_and_factors_are_right), T(packed_numbers_come_back), T(overflow_is_caught_at_its_edge),
           T(a_table_keeps_whole_keys_apart), T(the_budget_is_never_passed),
           T(a_budget_clears_only_what_it_caused))

@@ -2,6 +2,7 @@
  *
  * The search runs in rounds. Each ends with the answer, or when the cache has filled. The cache then grows,
  * and the next round soon comes back to where the last one stopped. */
+#include "base/packing.h"
 #include "solvers/bitboard/marks.h"
 #include "solvers/bitboard/worker.h"
 
@@ -59,7 +60,8 @@ static Shared *open_geometry(const Solving *self, unsigned rows, unsigned cols, 
   return NULL;
 }
 
-/* Where other threads may be writing, each key is looked up for its facts. */
+/* Where other threads may be writing, each key is looked up for its facts, and may have gone. An entry with
+ * no facts ends the list. */
 static void save(const Solving *self, Archive *archive) {
   const Shared *shared = *shared_of(self);
   if (!shared) return;
@@ -68,15 +70,20 @@ static void save(const Solving *self, Archive *archive) {
   const uint64_t frame[] = {shared->geometry.rows, shared->geometry.cols, shared->geometry.small,
                             cache->order};
   for (size_t i = 0; i < COUNT_OF(frame); i++) archive_put(archive, frame[i]);
+  Packing packing = {.archive = archive};
   for (size_t i = 0; i < (size_t)1 << cache->order; i++) {
     Bucket *bucket = (Bucket *)(cache->buckets + i * bucket_size(n));
     for (size_t way = 0; way < WAYS && READ(bucket->facts[way]); way++) {
       const Bits key = bucket_key(n, bucket, way);
-      archive_put(archive,
-                  cache->is_shared ? cache_get(n, cache, key) : facts_in_full(READ(bucket->facts[way])));
-      for (size_t j = 0; j < n; j++) archive_put(archive, key.word[j]);
+      const uint16_t facts =
+          cache->is_shared ? facts_in_short(cache_get(n, cache, key)) : READ(bucket->facts[way]);
+      if (!facts) continue;
+      pack(&packing, facts, SHORT_BITS);
+      for (size_t j = 0; j < n; j++) pack_word(&packing, key.word[j]);
     }
   }
+  pack(&packing, NO_FACTS, SHORT_BITS);
+  end_packing(&packing);
 }
 
 static void load(const Solving *self, Archive *archive) {
@@ -90,10 +97,12 @@ static void load(const Solving *self, Archive *archive) {
                        ? NULL
                        : open_geometry(self, (unsigned)rows, (unsigned)cols, small, (unsigned)order);
   size_t stored = 0;
-  while (shared && archive_has_more(archive)) {
-    const Facts facts = archive_get(archive);
+  Packing packing = {.archive = archive};
+  while (shared && !archive->has_failed) {
+    const Facts facts = facts_in_full((unsigned)unpack(&packing, SHORT_BITS));
+    if (facts == NO_FACTS) break;
     Bits key = {{0}};
-    for (size_t i = 0; i < key_words(&shared->geometry); i++) key.word[i] = archive_get(archive);
+    for (size_t i = 0; i < key_words(&shared->geometry); i++) key.word[i] = unpack_word(&packing);
     stored += !archive->has_failed && cache_put(key_words(&shared->geometry), &shared->cache, key, facts);
   }
   if (shared) atomic_store(&shared->stored, stored);

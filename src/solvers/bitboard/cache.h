@@ -9,7 +9,7 @@
 
 #include <stdatomic.h>
 
-enum { WAYS = 6, SHORT_EXACT = 1 << 15 };
+enum { WAYS = 6, SHORT_BITS = 16, SHORT_EXACT = 1 << (SHORT_BITS - 1) };
 
 /* Its keys follow, of n words each. With one word it is one line of the processor's cache. */
 typedef struct {
@@ -44,6 +44,10 @@ KERNEL void bucket_set(size_t n, Bucket *bucket, size_t way, Bits key, uint16_t 
   WRITE(bucket->facts[way], facts);
 }
 
+KERNEL uint16_t facts_in_short(Facts facts) {
+  return (uint16_t)(is_exact(facts) ? SHORT_EXACT | value_of(facts) : facts % SHORT_EXACT);
+}
+
 KERNEL Facts facts_in_full(unsigned brief) {
   return brief & SHORT_EXACT ? exactly(brief ^ SHORT_EXACT) : brief;
 }
@@ -63,7 +67,7 @@ KERNEL Facts cache_get(size_t n, const Cache *cache, Bits key) {
 /* Gives whether the key is new. */
 KERNEL bool cache_put(size_t n, const Cache *cache, Bits key, Facts facts) {
   Bucket *bucket = cache_bucket(n, cache, bits_hash(n, key));
-  const uint16_t brief = (uint16_t)(is_exact(facts) ? SHORT_EXACT | value_of(facts) : facts % SHORT_EXACT);
+  const uint16_t brief = facts_in_short(facts);
   size_t way = 0, smallest = 0;
   unsigned version = READ(bucket->version) & ~1U;
   if (!brief) return false;
