@@ -9,10 +9,6 @@ enum {
   NEVER = 1 << 30
 };
 
-/* This bounds the C stack. A longer line of play is left to the general search, which has a stack of its own.
- */
-enum { DEEPEST = MOST_BITS / 2 };
-
 /* The position in hand. Its options run to the top of the stack. */
 typedef struct {
   Worker *worker;
@@ -21,13 +17,33 @@ typedef struct {
   Listing listing;
 } Expansion;
 
-static void report(Worker *worker) {
+/* Once another thread has settled a board on the line, all work under that board is wasted. */
+static void look_back(size_t n, Worker *worker) {
+  for (const Goal *goal = worker->line; goal < worker->line + worker->depth && !worker->has_stopped; goal++) {
+    const Bits key = bits_load(n, goal->key);
+    if (bits_count(n, key) < LEAST_SHARED) return;
+    worker->news = cache_get(n, &worker->shared->cache, key);
+    worker->has_stopped = settles(worker->news, goal->target);
+    if (worker->has_stopped) worker->overtaken = goal;
+  }
+}
+
+/* What a board whose search has stopped gives to its parent. */
+static Facts back_out(Worker *worker) {
+  if (worker->overtaken != &worker->line[worker->depth]) return NO_FACTS;
+  worker->overtaken = NULL;
+  worker->has_stopped = false;
+  return worker->news;
+}
+
+static void report(size_t n, Worker *worker) {
   Shared *shared = worker->shared;
   const size_t stored = atomic_fetch_add_explicit(&shared->stored, worker->stored, memory_order_relaxed);
   if (stored > shared->most_stored || (worker->context && !context_work(worker->context, worker->work)))
     atomic_store_explicit(&shared->stop, true, memory_order_relaxed);
   worker->stored = worker->work = 0;
   worker->has_stopped = atomic_load_explicit(&shared->stop, memory_order_relaxed);
+  if (shared->cache.is_shared) look_back(n, worker);
 }
 
 KERNEL Facts recall(size_t n, const Worker *worker, Bits key) {
@@ -133,24 +149,26 @@ KERNEL void expand(size_t n, Expansion *node, uint64_t target) {
 }
 
 /* To seek a rare value among the options is to seek it in vain all the way down. It is sooner ruled out by
- * finding the true value, from 0 up. */
+ * finding the true value, from 0 up. Rare is under a fifth as often as 0. Each thread keeps its own count,
+ * and two that disagree seek different facts and share little, so measure on two threads before moving this
+ * line. */
 KERNEL bool is_common(const Worker *worker, uint64_t value) {
-  enum { RARE = 32 };
-  return value < SMALL_VALUES && worker->met[value] * RARE >= worker->all_met;
+  enum { RARE = 5 };
+  return value < SMALL_VALUES && worker->met[value] * RARE >= worker->met[0];
 }
 
 /* If no option has the target, the value is at most that. It is then the least that no option has. */
 KERNEL Facts settle(size_t n, Worker *worker, const uint64_t *key, uint64_t target, Facts facts) {
   const Geometry *geometry = &worker->shared->geometry;
   const size_t groups = worker->group_count, size = bits_count(n, bits_load(n, key));
-  if (++worker->positions % POSITIONS_BETWEEN_CHECKS == 0) report(worker);
+  if (++worker->positions % POSITIONS_BETWEEN_CHECKS == 0) report(n, worker);
   const Facts quick = size <= geometry->small
                           ? small_graph_settle(geometry, key, target, worker->is_wide, &worker->work)
                           : NO_FACTS;
   if (quick) return quick;
   worker->has_stopped |= groups + room_for(geometry, size) > worker->most_groups || worker->depth == DEEPEST;
   if (worker->has_stopped) return NO_FACTS;
-  worker->depth++;
+  worker->line[worker->depth++] = (Goal){key, target};
   Expansion node = {worker,
                     worker->option_count,
                     facts,
@@ -171,8 +189,8 @@ KERNEL Facts settle(size_t n, Worker *worker, const uint64_t *key, uint64_t targ
   worker->group_count = groups;
   /* No board is known to have so large a value, but the general search would find it. */
   worker->has_stopped |= node.facts == exactly(SMALL_VALUES);
-  if (worker->has_stopped) return NO_FACTS;
-  if (is_exact(node.facts)) worker->met[value_of(node.facts)]++, worker->all_met++;
+  if (worker->has_stopped) return back_out(worker);
+  if (is_exact(node.facts)) worker->met[value_of(node.facts)]++;
   worker->stored += cache_put(n, &worker->shared->cache, bits_load(n, key), node.facts);
   return node.facts;
 }

@@ -33,6 +33,16 @@ typedef struct {
   uint64_t sought; /* The value that an option is wanted for. */
 } Listing;
 
+/* This bounds the C stack. A longer line of play is left to the general search, which has a stack of its own.
+ */
+enum { DEEPEST = MOST_BITS / 2 };
+
+/* A board on the line of play, and what is asked of it. */
+typedef struct {
+  const uint64_t *key;
+  uint64_t target;
+} Goal;
+
 typedef struct Worker Worker;
 
 /* One way of moving, compiled for one size of board. */
@@ -56,7 +66,10 @@ struct Worker {
   BitOption *options;
   size_t group_count, option_count, most_groups, depth;
   uint64_t positions, work, stored;
-  uint64_t met[SMALL_VALUES], all_met; /* How often it has found each value. */
+  uint64_t met[SMALL_VALUES]; /* How often it has found each value. */
+  Goal line[DEEPEST];
+  const Goal *overtaken; /* One that another thread has settled, or NULL. The worker stops, back to there. */
+  Facts news;            /* What settles it. */
   bool has_stopped, is_wide;
   char apart[64]; /* From the next worker's line of the processor's cache. */
 };
